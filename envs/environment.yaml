@@ -1,0 +1,13 @@
+# Everything that the workflow and the tests need. `./run` installs it; so can any conda tool.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - pip
+  - r-base=4.5.3
+  - r-mclust=6.1.3
+  - rpy2=3.6.8
+  - pip:
+      - -r requirements.txt
+      - -e ..

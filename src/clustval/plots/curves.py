@@ -1,0 +1,31 @@
+"""Indices against the number of clusters."""
+
+from typing import Any
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from clustval.indices import INDICES, best_k
+from clustval.plots.style import line_style, title_of
+
+
+def draw_index_against_k(
+    panel: Axes, scores: pd.DataFrame, index: str, *, prefix: str = "", **style: Any
+) -> None:
+    """Draw a line per algorithm and ring its best K.
+
+    `scores` has the columns `algorithm`, `k` and `index`'s name; `style` overrides the lines'.
+    """
+    for algorithm, rows in scores.groupby("algorithm", sort=False):
+        values = rows.set_index("k")[index].sort_index()
+        line = line_style(str(algorithm)) | style
+        panel.plot(values.index, values, **line)
+        best = best_k(values) if index != "fom" else None
+        if best is not None:
+            panel.plot(best, values[best], "o", ms=10, mfc="none", mec=line["color"], mew=1)
+    larger = INDICES[index].larger_is_better if index in INDICES else index == "ari"
+    reading = "look for the knee" if index == "fom" else f"{'high' if larger else 'low'} is good"
+    panel.set_title(f"{prefix}{title_of(index)} ({reading})", fontsize=10)
+    panel.set_xlabel("Number of clusters, K", fontsize=9)
+    panel.xaxis.set_major_locator(MaxNLocator(integer=True))

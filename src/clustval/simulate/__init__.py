@@ -1,0 +1,1 @@
+"""Simulated expression data with known clusters."""
