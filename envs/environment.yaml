@@ -8,6 +8,8 @@ dependencies:
   - r-base=4.5.3
   - r-mclust=6.1.3
   - rpy2=3.6.8
+  # mclust makes millions of tiny BLAS calls, which the plain library serves fastest.
+  - libblas * *netlib
   - pip:
       - -r requirements.txt
       - -e ..

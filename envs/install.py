@@ -1,6 +1,7 @@
 """Install a conda environment file without conda: install.py SPEC PREFIX."""
 
 import asyncio
+import fcntl
 import os
 import shlex
 import subprocess
@@ -28,6 +29,8 @@ async def install(spec: Path, prefix: Path) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(install(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()))
+    with Path(sys.argv[2] + ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # a second ./run waits for the first
+        asyncio.run(install(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()))
     # rattler's worker threads can crash the interpreter while it shuts down.
     os._exit(0)

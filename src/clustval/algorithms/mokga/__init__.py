@@ -1,0 +1,2 @@
+"""MOKGA."""
+def mokga(geometry, ks, seed): raise NotImplementedError
