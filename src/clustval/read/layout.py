@@ -1,0 +1,188 @@
+"""Where in a grid the header, the ids and the samples are: a small rule for each format."""
+
+import re
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from clustval.errors import InputError
+from clustval.read.grid import Grid
+from clustval.read.names import heads_ids, plain
+from clustval.read.numbers import is_missing, is_number, is_word, parse
+
+_HEAD_ROWS = 200
+_HEAD_CELLS = 100_000
+
+
+@dataclass
+class Layout:
+    """A table's heading and body, and what its format says of its columns."""
+
+    form: str
+    names: list[str]
+    body: Grid
+    id_column: int | None = 0
+    samples: list[int] | None = None  # None: tell them by their content
+    notes: list[str] = field(default_factory=list)
+
+
+def find_layout(grid: Grid) -> Layout:
+    """Apply the first rule that recognises the grid."""
+    return _geo(grid) or _gct(grid) or _res(grid) or _table(grid)
+
+
+def _geo(grid: Grid) -> Layout | None:
+    first = grid.cells[:, 0]
+    begins = np.flatnonzero(np.strings.endswith(first, "_table_begin"))
+    if not begins.size:
+        return None
+    if len(begins) > 1 or first[begins[0]].startswith("!platform"):
+        raise InputError(
+            "this GEO file describes a platform or holds a table per sample; "
+            "download the series matrix (GSE..._series_matrix.txt.gz) instead."
+        )
+    ends = np.flatnonzero(np.strings.endswith(first, "_table_end"))
+    if not ends.size:
+        raise InputError("the GEO table has no end marker, so it is cut short; download it again.")
+    if ends[0] - begins[0] < 3:
+        raise InputError(
+            "this GEO series matrix has no rows, as is usual for sequencing; "
+            "the counts are in the series' supplementary files on GEO."
+        )
+    names = grid.cells[begins[0] + 1].tolist()
+    samples = [at for at, name in enumerate(names) if re.fullmatch(r"GSM\d+", name)]
+    return Layout("GEO", names, grid.rows(slice(begins[0] + 2, ends[0])), samples=samples or None)
+
+
+def _gct(grid: Grid) -> Layout | None:
+    version = grid.cells[0, 0]
+    if version not in ("#1.2", "#1.3", "#1,2", "#1,3"):
+        return None
+    counts = [cell for row in grid.cells[1:2].tolist() for cell in " ".join(row).split()]
+    if version.endswith("2"):
+        counts = [*counts[:2], "1", "0"]
+    if len(grid.cells) < 3 or len(counts) != 4 or not all(map(_is_count, counts)):
+        raise InputError("a GCT file needs its numbers of rows and columns on line 2; add them.")
+    genes, samples, gene_annotations, sample_annotations = map(int, counts)
+    names = grid.cells[2].tolist()
+    body = grid.rows(slice(3 + sample_annotations, None))
+    found = len(names) - 1 - gene_annotations
+    if (len(body.cells), found) != (genes, samples):
+        raise InputError(
+            f"line 2 of this GCT file promises {genes:,} genes and {samples:,} samples, but it "
+            f"holds {len(body.cells):,} and {found:,}; correct line 2, or copy the file again."
+        )
+    return Layout("GCT", names, body, samples=list(range(1 + gene_annotations, len(names))))
+
+
+def _res(grid: Grid) -> Layout | None:
+    names = grid.cells[0].tolist()
+    if list(map(plain, names[:2])) != ["description", "accession"]:
+        return None
+    for place, row in enumerate(grid.cells[1:3].tolist(), 1):
+        if _is_count(row[0]) and not any(row[1:]):
+            body = grid.rows(slice(place + 1, None))
+            if len(body.cells) != int(row[0]):
+                raise InputError(
+                    f"this RES file promises {int(row[0]):,} genes but holds {len(body.cells):,}; "
+                    f"correct line {grid.lines[place]}, or copy the file again."
+                )
+            return Layout("RES", names, body, 1, samples=list(range(2, len(names), 2)))
+    return None
+
+
+def _is_count(cell: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]{1,12}", cell))
+
+
+def _table(grid: Grid) -> Layout:
+    head = grid.cells[: max(5, min(_HEAD_ROWS, _HEAD_CELLS // grid.cells.shape[1]))].tolist()
+    place, headed = _find_header(head)
+    notes = [f"Skipped the text above line {grid.lines[place]}."] if place else []
+    table = grid.rows(slice(place, None)).without_margins()
+    body = table.rows(slice(int(headed), None))
+    if headed:
+        names = _aligned(table.cells[0].tolist(), body)
+    else:
+        names = ["", *(f"column {at + 1}" for at in range(1, table.cells.shape[1]))]
+        notes.append("The file has no header row, so its columns are named by their places.")
+    if "GWEIGHT" in names:
+        first_sample = max(at for at, name in enumerate(names) if name in ("GWEIGHT", "GORDER")) + 1
+        samples = list(range(first_sample, len(names)))
+        return Layout("PCL or CDT", names, body, int(names[0] == "GID"), samples, notes)
+    id_column = _find_ids(names, body)
+    if id_column is None:
+        names[0] = names[0] or "column 1"
+        notes.append("The file has no column of ids, so its rows are named by their places.")
+    return Layout("table", names, body, id_column, notes=notes)
+
+
+def _find_header(head: list[list[str]]) -> tuple[int, bool]:
+    """Give the table's first row, and whether that is a header."""
+    numbers = np.array([sum(map(is_number, row)) for row in head])
+    if not numbers.any():
+        raise InputError(
+            "it holds no table of numbers; expected genes in rows and samples in columns."
+        )
+    usual = np.median(numbers[numbers > 0])
+    comments = np.array([row[0].startswith(("#", "!")) for row in head])
+    filled = np.array([sum(not is_missing(cell) for cell in row) for row in head])
+    width = np.median(filled[numbers >= usual])
+    first = int(
+        np.argmax((numbers > usual / 2) & (filled > width / 2) & (~comments | comments.all()))
+    )
+    above = max(
+        range(first),
+        key=lambda at: (min(filled[at], width - 1), not comments[at], len(set(head[at]))),
+        default=None,
+    )
+    named = heads_ids(head[first][0])
+    if above is not None and filled[above] >= max(
+        width - 1 if named else 0.6 * width, min(2, width)
+    ):
+        return above, True
+    return first, named or _heads_numbers(head[first], head[first + 1 :])
+
+
+def _heads_numbers(row: list[str], below: list[list[str]]) -> bool:
+    """Tell a header of times or doses from a first gene."""
+    if not below or any(
+        is_word(cell) and is_number(x) for cell, x in zip(row, below[0], strict=True)
+    ):
+        return True
+    rising = [_rises(cells) for cells in [row, *below[:10]]]
+    return rising[0] and not any(rising[1:])
+
+
+def _rises(row: list[str]) -> bool:
+    values = parse(np.array([[cell] for cell in row[1:] if is_number(cell)] or [[""]], "T")).values
+    return len(values) > 2 and bool((values[1:] > values[:-1]).all())
+
+
+def _aligned(names: list[str], body: Grid) -> list[str]:
+    """R's write.table heads every column but the ids."""
+    last_is_used = 2 * (body.cells[:, -1] != "").sum() > len(body.cells)
+    if not names[-1] and last_is_used and not heads_ids(names[0]):
+        return ["", *names[:-1]]
+    below_is_text = len(body.cells) and len(names) > 2 and is_word(body.cells[0, 1])
+    if not names[-1] and names[-2:-1] != [""] and last_is_used and names[0] and below_is_text:
+        return ["", *names[:-1]]
+    return names
+
+
+def _find_ids(names: list[str], body: Grid) -> int | None:
+    """The ids come first, unless that column only counts the rows or is itself a sample."""
+    if len(names) < 2 or not len(body.cells):
+        return 0
+    leading = parse(body.cells[:, :2])
+    first = leading.values[:, 0]
+    if len(first) > 1 and first[0] in (0, 1) and (first == first[0] + np.arange(len(first))).all():
+        if leading.words[:, 1].mean() > 0.5 and not all(map(is_number, body.cells[:20, 1])):
+            return 1
+        return 0
+    cells = body.cells[:_HEAD_ROWS, 0].tolist()
+    if (names[0] and heads_ids(names[0])) or any(map(is_word, cells)):
+        return 0
+    fractions = any(re.search(r"[.,]\d|^-\d", cell) for cell in cells)
+    alike = names[0] and re.sub(r"\d+", "", names[0]) == re.sub(r"\d+", "", names[1])
+    return None if fractions or alike else 0
