@@ -10,6 +10,7 @@ dependencies:
   - rpy2=3.6.8
   # mclust makes millions of tiny BLAS calls, which the plain library serves fastest.
   - libblas * *netlib
+  - libopenblas  # rpy2 is linked to it all the same
   - pip:
       - -r requirements.txt
       - -e ..

@@ -10,8 +10,7 @@ function(data, ks, start_model, start_rows, start_groups, models, screened, marg
     starts <- hclass(tree, ks)
   }
 
-  start_z <- function(model, groups) {
-    z <- unmap(groups)
+  start_z <- function(model, z) {
     if (!on_subset) return(z)
     do.call(estep, c(list(data = data), mstep(start_data, model, z)))$z
   }
@@ -26,11 +25,12 @@ function(data, ks, start_model, start_rows, start_groups, models, screened, marg
   dropped <- character()
   for (i in seq_along(ks)) {
     groups <- if (d > 1) starts[, as.character(ks[i])] else mclust:::qclass(c(start_data), ks[i])
+    membership <- unmap(groups)
     best <- list(bic = -Inf)
     for (model in models) {
       contested <- model %in% screened && is.finite(best$bic)
       if (contested && model %in% dropped) next
-      z <- start_z(model, groups)
+      z <- start_z(model, membership)
       if (contested) {
         probe <- fit(model, z, itmax = probe_steps)
         before <- deficit[model]

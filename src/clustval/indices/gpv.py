@@ -25,7 +25,9 @@ def gpv(part: Partition) -> float:
 def _totals(batch: Batch) -> list[float]:
     assert batch.alpha is not None and batch.beta is not None
     distances, labels, beta = batch.geometry.correlation, batch.labels, batch.beta
-    weights = np.array([_core(distances.points, part, batch.alpha) for part in batch.partitions])
+    weights = np.array(
+        [core_weights(distances.points, part, batch.alpha) for part in batch.partitions]
+    )
 
     def work(rows: Labels, strip: Floats) -> Floats:
         return _sum_ratios(rows, strip, strip.argsort(axis=1), labels, weights, sizes, beta)
@@ -35,12 +37,12 @@ def _totals(batch: Batch) -> list[float]:
     return list(sum(strips, np.zeros(len(labels))))
 
 
-def _core(unit_rows: Floats, part: Partition, alpha: float) -> Floats:
+def core_weights(unit_rows: Floats, part: Partition, alpha: float) -> Floats:
     """Weigh each object 1 in its cluster's core and 0 outside; those tied at the edge share."""
     # Summed dissimilarity to a cluster rises with the distance from its centroid of unit rows.
     centroids, sizes = find_centroids(unit_rows, part.labels, part.k)
     remoteness = squared_residuals(unit_rows, part.labels, centroids)
-    places = np.array([_share(alpha, size) for size in sizes])
+    places = np.array([share_of(alpha, size) for size in sizes])
     edges = [
         np.partition(remoteness[rows], place - 1)[place - 1]
         for rows, place in zip(part.members, places, strict=True)
@@ -53,7 +55,7 @@ def _core(unit_rows: Floats, part: Partition, alpha: float) -> Floats:
 
 
 @njit(cache=True, nogil=True)
-def _share(fraction: float, count: int) -> int:
+def share_of(fraction: float, count: int) -> int:
     """Round up exactly: 0.55 of 100 is 55, though floating point says 55.00000000000001."""
     return max(1, ceil(fraction * count * (1 - 1e-13)))
 
@@ -78,7 +80,7 @@ def _sum_ratios(
             if weights[part, row] == 0:
                 continue
             clusters, own, size = labels[part], labels[part, row], sizes[part, row]
-            n_inside, n_outside = min(_share(beta, size), size - 1), _share(beta, n - size)
+            n_inside, n_outside = min(share_of(beta, size), size - 1), share_of(beta, n - size)
             # Both scans are free of branches, since membership is hard to predict.
             inside, found, j = 0.0, 0, n
             while found < n_inside:

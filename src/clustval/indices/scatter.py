@@ -48,7 +48,8 @@ def _scatter(part: Partition) -> float:
 
 def _variance_norms(batch: Batch) -> list[Floats]:
     return [
-        np.linalg.norm(_squares_by_feature(part.X, part.labels, part.centroids), axis=1) / part.sizes
+        np.linalg.norm(_squares_by_feature(part.X, part.labels, part.centroids), axis=1)
+        / part.sizes
         for part in batch.partitions
     ]
 

@@ -25,22 +25,24 @@ def cross(rng: np.random.Generator, parents: Labels, rate: float) -> Labels:
     return children
 
 
-def mutate(rng: np.random.Generator, X: Floats, population: Labels, rate: float) -> None:
+def mutate(
+    rng: np.random.Generator, X: Floats, population: Labels, rate: float, least_k: int = 1
+) -> None:
     """Relabel each object with probability `rate`, in place, favouring near clusters."""
     chosen = rng.choice(population.size, rng.binomial(population.size, rate), replace=False)
     members, objects = np.divmod(np.sort(chosen), len(X))
-    _relabel(X, population, members, objects, rng.random(len(chosen)))
+    _relabel(X, population, members, objects, rng.random(len(chosen)), least_k)
 
 
 @njit(cache=True, nogil=True)
 def _relabel(
-    X: Floats, population: Labels, members: Labels, objects: Labels, draws: Floats
+    X: Floats, population: Labels, members: Labels, objects: Labels, draws: Floats, least_k: int
 ) -> None:
-    centres, sizes = find_centroids(X, population[0], population[0].max() + 1)
+    centres, sizes = find_centroids(X, population[0], max(population[0].max() + 1, least_k))
     for i in range(len(members)):
         labels = population[members[i]]
         if i == 0 or members[i] != members[i - 1]:
-            centres, sizes = find_centroids(X, labels, labels.max() + 1)
+            centres, sizes = find_centroids(X, labels, max(labels.max() + 1, least_k))
         distances = np.sqrt(squared_distances(X[objects[i] : objects[i] + 1], centres)[0])
         distances *= sizes > 0
         odds = (1.5 * distances.max() - distances + 0.5).cumsum()
