@@ -1,0 +1,10 @@
+# The papers' full size. It overlays config.yaml: snakemake --configfile config/paper.yaml
+
+name: paper
+s1_sets: 100
+s2_sets: 1000
+download: true
+mokga_seeds: 5
+
+sensitivity:
+  sets: 20

@@ -1,0 +1,1 @@
+"""What the Snakefile itself needs. Every cluster job parses it, so nothing here is heavy."""

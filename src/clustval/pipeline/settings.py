@@ -1,0 +1,63 @@
+"""The workflow's config: defaults, checks, and the simulation studies that it describes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from clustval.errors import InputError
+from clustval.pipeline.locations import ROOT
+
+Settings = dict[str, Any]
+
+
+def read_yaml(relative_path: str) -> Any:
+    """Read one of the project's own YAML files."""
+    return yaml.load((ROOT / relative_path).read_bytes(), yaml.CSafeLoader)
+
+
+def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Settings:
+    """Merge nested settings."""
+    merged = dict(base)
+    for key, value in changes.items():
+        nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = overlay(base[key], value) if nested else value
+    return merged
+
+
+def complete(given: Mapping[str, Any]) -> Settings:
+    """Lay the user's settings over the defaults, and check them against the schema."""
+    config = overlay(read_yaml("config/config.yaml"), _typed(given))
+    schema = Draft202012Validator(read_yaml("workflow/schemas/config.schema.yaml"))
+    if error := best_match(schema.iter_errors(config)):
+        setting = ".".join(map(str, error.absolute_path)) or "top level"
+        raise InputError(f"Bad config ({setting}): {error.message}. See config/README.md.")
+    return config
+
+
+def study(config: Mapping[str, Any], model: str, reading: str = "main") -> Settings:
+    """Gather all that decides the partitions of one model's data sets, under one reading."""
+    if reading != "main":
+        config = overlay(config, config["sensitivity"]["readings"][reading])
+    own = {key: value for key, value in config[model.lower()].items() if key != "levels"}
+    return {"model": model, **own, **method(config)}
+
+
+def method(config: Mapping[str, Any]) -> Settings:
+    """Gather the settings of clustering that do not depend on the data."""
+    options = {"mclust": {"exhaustive": config["mclust_exhaustive"]}}
+    return {"algorithms": list(config["algorithms"]), "seed": config["seed"], "options": options}
+
+
+def _typed(value: Any) -> Any:
+    """Undo what `--config` does to nested numbers and to true, false and null: they come as text."""
+    if isinstance(value, Mapping):
+        return {key: item if key == "name" else _typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_typed(item) for item in value]
+    if isinstance(value, str):
+        words = {"true": True, "false": False, "null": None}
+        return int(value) if value.isdecimal() else words.get(value.lower(), value)
+    return value
