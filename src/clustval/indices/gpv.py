@@ -25,9 +25,7 @@ def gpv(part: Partition) -> float:
 def _totals(batch: Batch) -> list[float]:
     assert batch.alpha is not None and batch.beta is not None
     distances, labels, beta = batch.geometry.correlation, batch.labels, batch.beta
-    weights = np.array(
-        [core_weights(distances.points, part, batch.alpha) for part in batch.partitions]
-    )
+    weights = np.array([core_weights(distances.points, row, batch.alpha) for row in labels])
 
     def work(rows: Labels, strip: Floats) -> Floats:
         return _sum_ratios(rows, strip, strip.argsort(axis=1), labels, weights, sizes, beta)
@@ -37,21 +35,21 @@ def _totals(batch: Batch) -> list[float]:
     return list(sum(strips, np.zeros(len(labels))))
 
 
-def core_weights(unit_rows: Floats, part: Partition, alpha: float) -> Floats:
+def core_weights(unit_rows: Floats, labels: Labels, alpha: float) -> Floats:
     """Weigh each object 1 in its cluster's core and 0 outside; those tied at the edge share."""
     # Summed dissimilarity to a cluster rises with the distance from its centroid of unit rows.
-    centroids, sizes = find_centroids(unit_rows, part.labels, part.k)
-    remoteness = squared_residuals(unit_rows, part.labels, centroids)
+    centroids, sizes = find_centroids(unit_rows, labels, labels.max() + 1)
+    remoteness = squared_residuals(unit_rows, labels, centroids)
     places = np.array([share_of(alpha, size) for size in sizes])
-    edges = [
-        np.partition(remoteness[rows], place - 1)[place - 1]
-        for rows, place in zip(part.members, places, strict=True)
+    rising = remoteness.argsort()
+    by_cluster = rising[
+        labels[rising].astype(np.min_scalar_type(len(sizes))).argsort(kind="stable")
     ]
-    edge = np.array(edges)[part.labels]
+    edge = remoteness[by_cluster[sizes.cumsum() - sizes + places - 1]][labels]
     tied = np.abs(remoteness - edge) <= 1e-9 * edge + 1e-20
     inside = (remoteness < edge) & ~tied
-    shares = (places - np.bincount(part.labels, inside)) / np.bincount(part.labels, tied)
-    return inside + tied * np.where(sizes > 1, shares, 0)[part.labels]
+    shares = (places - np.bincount(labels, inside)) / np.bincount(labels, tied)
+    return inside + tied * np.where(sizes > 1, shares, 0)[labels]
 
 
 @njit(cache=True, nogil=True)

@@ -9,6 +9,19 @@ from clustval.papers.design import MODELS
 CELL = ["model", "level", "algorithm"]
 
 
+def summarise(scores: pd.DataFrame, bounds: pd.DataFrame) -> dict[str, pd.DataFrame]:
+    """Give the study's tables by name: three by data set, and three by noise level."""
+    choices, ari = choose_ks(scores), ari_at_true_k(scores)
+    return {
+        "choices": choices,
+        "ari": ari,
+        "bounds": bounds,
+        "aernc": aernc_table(choices),
+        "ari_means": mean_table(ari, CELL, ["ari"]),
+        "bound_means": mean_table(bounds, ["model", "level"], ["b_alpha", "b_beta"]),
+    }
+
+
 def choose_ks(scores: pd.DataFrame) -> pd.DataFrame:
     """Give each index's best K for each data set and algorithm; a tie goes to the smallest K."""
     sweep = [*CELL, "set"]

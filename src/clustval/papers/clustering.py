@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
@@ -12,15 +11,12 @@ from clustval.papers.simulation import draw_set
 from clustval.papers.tables import labels_table
 
 
-def cluster_set(X: ArrayLike, method: Mapping[str, Any], ks: Iterable[int]) -> pd.DataFrame:
-    """Run each algorithm at each K."""
-    partitions = sweep(X, method["algorithms"], ks, method["seed"], method["options"])
-    return labels_table(partitions, partitions.failures)
-
-
 def cluster_range(X: ArrayLike, method: Mapping[str, Any], max_k: int) -> pd.DataFrame:
     """Run K from 2 to `max_k`, and one more, which Krzanowski-Lai needs."""
-    return cluster_set(X, method, range(2, min(max_k + 1, len(np.asarray(X))) + 1))
+    partitions = sweep(
+        X, method["algorithms"], range(2, max_k + 2), method["seed"], method["options"]
+    )
+    return labels_table(partitions, partitions.failures)
 
 
 def cluster_shard(study: Mapping[str, Any], level: int, sets: Iterable[int]) -> pd.DataFrame:

@@ -4,9 +4,9 @@ import pandas as pd
 
 from clustval.algorithms import ALGORITHMS
 from clustval.papers.design import GROUP_1, PAPER_INDICES, SUBSET_SIZES
-from clustval.papers.real_data import CLASS
 from clustval.papers.real_summaries import choices_of, indicated_k, q_genes, table_3
 from clustval.papers.results import NotRunError, Results
+from clustval.papers.tables import CLASS
 
 _PAPER_PLATFORMS = {
     "kmeans": "MATLAB kmeans, Kaufman start",

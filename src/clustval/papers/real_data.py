@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 
 from clustval.arrays import flat_rows, standardise_rows
+from clustval.papers.tables import CLASS
 from clustval.papers.upstream import read_upstream
 
-CLASS = "class"
 _INTENSITY_FLOOR = 20
 _CYCLE_MINUTES = 60
 _CONTROL_SPOTS = r"(?i)<?blank>?|empty|[np][12]|.* control"
@@ -36,11 +36,6 @@ def prepare_real(name: str, path: str | Path) -> pd.DataFrame:
     objects = objects.copy()
     objects.attrs = {}
     return objects.assign(**{CLASS: classes}) if classes else objects
-
-
-def features(prepared: pd.DataFrame) -> pd.DataFrame:
-    """Give a prepared set without its classes."""
-    return prepared.drop(columns=CLASS, errors="ignore")
 
 
 def _top(matrix: pd.DataFrame, merit: pd.Series, count: int) -> pd.DataFrame:

@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike
 from clustval.geometry import Geometry
 from clustval.indices import gpv_bounds, score
 from clustval.indices.agreement import adjusted_rand
-from clustval.papers.design import MODELS
+from clustval.papers.design import GROUP_1, MODELS, REAL_MAX_K
 from clustval.papers.simulation import draw_set
-from clustval.papers.tables import partitions_in
+from clustval.papers.tables import CLASS, features, partitions_in
 
 
 def score_set(
@@ -54,3 +54,12 @@ def score_shard(
         scores.append(score_set(geometry, rows, study["max_k"], truth, parameters).assign(**name))
         bounds.append(name | bounds_row(geometry))
     return pd.concat(scores, ignore_index=True), pd.DataFrame(bounds)
+
+
+def score_real(
+    name: str, prepared: pd.DataFrame, labels: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Give the scores of a real data set's partitions, and its bounds."""
+    geometry = Geometry(features(prepared))
+    scores = score_set(geometry, labels, REAL_MAX_K, prepared.get(CLASS), GROUP_1.get(name))
+    return scores, pd.DataFrame([bounds_row(geometry)])

@@ -1,18 +1,22 @@
 """The tight and loose subsets of Groups 2 and 3."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
+from clustval.algorithms import sweep
 from clustval.consensus import bicopam
 from clustval.errors import InputError
-from clustval.papers.design import SUBSET_K, SUBSET_THRESHOLDS
-from clustval.papers.real_data import CLASS
-from clustval.papers.tables import partitions_in
+from clustval.papers.design import CONSENSUS_K, SUBSET_K, SUBSET_THRESHOLDS
+from clustval.papers.tables import CLASS
 
 
-def extract_subsets(genes: pd.DataFrame, labels: pd.DataFrame) -> dict[str, pd.DataFrame]:
+def extract_subsets(genes: pd.DataFrame, method: Mapping[str, Any]) -> dict[str, pd.DataFrame]:
     """Give the genes of the four largest tight consensus clusters, at both thresholds."""
-    partitions = list(partitions_in(labels).values())
+    voters = sweep(genes, method["algorithms"], [CONSENSUS_K], method["seed"], method["options"])
+    partitions = list(voters.values())
     consensus = {name: bicopam(partitions, share) for name, share in SUBSET_THRESHOLDS.items()}
     clusters, sizes = np.unique(consensus["tight"][consensus["tight"] >= 0], return_counts=True)
     if len(clusters) < SUBSET_K:

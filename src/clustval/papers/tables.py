@@ -7,6 +7,8 @@ import pandas as pd
 
 from clustval.arrays import Labels
 
+CLASS = "class"  # the column of a real data set that holds its known classes
+
 
 def write_table(table: pd.DataFrame, path: str | Path) -> None:
     """Write in the format of the path's suffix."""
@@ -38,3 +40,8 @@ def partitions_in(table: pd.DataFrame) -> dict[tuple[str, int], Labels]:
     """Undo `labels_table`."""
     rows = zip(table["algorithm"], table["k"], table["labels"], table["failure"], strict=True)
     return {(name, int(k)): labels.astype("int64") for name, k, labels, why in rows if not why}
+
+
+def features(prepared: pd.DataFrame) -> pd.DataFrame:
+    """Give a real data set without its classes."""
+    return prepared.drop(columns=CLASS, errors="ignore")

@@ -45,10 +45,11 @@ def study(config: Mapping[str, Any], model: str, reading: str = "main") -> Setti
     return {"model": model, **own, **method(config)}
 
 
-def method(config: Mapping[str, Any]) -> Settings:
+def method(config: Mapping[str, Any], *, both_linkages: bool = False) -> Settings:
     """Gather the settings of clustering that do not depend on the data."""
+    names = [*config["algorithms"], *(["hc_complete", "hc_average"] * both_linkages)]
     options = {"mclust": {"exhaustive": config["mclust_exhaustive"]}}
-    return {"algorithms": list(config["algorithms"]), "seed": config["seed"], "options": options}
+    return {"algorithms": list(dict.fromkeys(names)), "seed": config["seed"], "options": options}
 
 
 def _typed(value: Any) -> Any:

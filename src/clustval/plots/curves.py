@@ -24,8 +24,16 @@ def draw_index_against_k(
         best = best_k(values) if index != "fom" else None
         if best is not None:
             panel.plot(best, values[best], "o", ms=10, mfc="none", mec=line["color"], mew=1)
-    larger = INDICES[index].larger_is_better if index in INDICES else index == "ari"
-    reading = "look for the knee" if index == "fom" else f"{'high' if larger else 'low'} is good"
-    panel.set_title(f"{prefix}{title_of(index)} ({reading})", fontsize=10)
+    label_k_axis(panel, prefix, index)
+
+
+def label_k_axis(panel: Axes, title: str = "", index: str | None = None) -> None:
+    """Label the axis of K, and end the title with the index and how to read it."""
+    if index == "fom":
+        title += f"{title_of(index)} (look for the knee)"
+    elif index is not None:
+        larger = index not in INDICES or INDICES[index].larger_is_better
+        title += f"{title_of(index)} ({'high' if larger else 'low'} is good)"
+    panel.set_title(title, fontsize=10)
     panel.set_xlabel("Number of clusters, K", fontsize=9)
     panel.xaxis.set_major_locator(MaxNLocator(integer=True))

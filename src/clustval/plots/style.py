@@ -63,6 +63,11 @@ def panels(
     return figure, axes
 
 
+def lettered(place: int) -> str:
+    """Give the letter that opens a panel's title."""
+    return f"({chr(ord('a') + place)}) "
+
+
 def finish(figure: Figure, title: str, legend_columns: int = 6) -> Figure:
     """Add the title, and one legend for all panels."""
     figure.suptitle(title, fontsize=11, wrap=True, parse_math=False)

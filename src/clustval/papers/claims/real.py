@@ -5,7 +5,6 @@ import numpy as np
 from clustval.indices import best_k
 from clustval.papers.claims.verdicts import Part
 from clustval.papers.design import CDC28_SIZES, SUBSET_K, SUBSET_SIZES
-from clustval.papers.real_data import CLASS
 from clustval.papers.real_summaries import (
     Q_FINDERS,
     cdc28_partitions,
@@ -16,6 +15,7 @@ from clustval.papers.real_summaries import (
     slashed,
 )
 from clustval.papers.results import Results
+from clustval.papers.tables import CLASS
 from clustval.plots.style import title_of
 
 _BOUND_TOLERANCE = 0.05

@@ -1,0 +1,68 @@
+"""Figures that explain GPV, each worked on one simulated set."""
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from clustval.geometry import Geometry
+from clustval.indices import gpv_bounds
+from clustval.indices.bounds import BINS
+from clustval.indices.gpv import core_weights, share_of
+from clustval.papers.design import MODELS
+from clustval.papers.results import Results
+from clustval.papers.simulation import draw_set
+from clustval.plots.style import COLOURS, HIGHLIGHT, panels
+
+
+def spaces(results: Results, level: int) -> tuple[Figure, str]:
+    """Show the three sets of objects behind one term of GPV."""
+    X, truth = draw_set(_example(results), level, 0)
+    geometry, labels = Geometry(X[truth < 2], "correlation"), truth[truth < 2]
+    alpha, beta = MODELS["S2"].gpv_parameters[level - 1]
+    own, others = np.flatnonzero(labels == 0), np.flatnonzero(labels == 1)
+    core = own[core_weights(geometry.correlation.points, labels, alpha)[own] > 0]
+    distances = geometry.correlation.from_object(core[0])
+    far = own[np.argsort(-distances[own])[: share_of(beta, len(own))]]
+    near = others[np.argsort(distances[others])[: share_of(beta, len(others))]]
+
+    figure, (panel,) = panels(1, size=(7.6, 4.8))
+    places = geometry.principal_scores[:, :2]
+    for rows, colour, label in (
+        (core, COLOURS[3], "A: the core"),
+        (far, COLOURS[1], "B: its farthest fellows"),
+        (near, HIGHLIGHT, "C: its nearest outsiders"),
+    ):
+        panel.scatter(*places[rows].T, s=150, color=colour, alpha=0.65, lw=0, label=label)
+    panel.scatter(*places[own].T, marker="x", color="black", s=16, lw=0.8, label="Cluster tested")
+    panel.scatter(*places[others].T, fc="none", ec="black", s=16, lw=0.8, label="Other cluster")
+    star = {"marker": "*", "s": 330, "fc": "white", "ec": "black"}
+    panel.scatter(*places[core[0]], **star, label="One core member")
+    panel.set(xlabel="First principal component", ylabel="Second principal component")
+    return figure, f"two clusters of 1 data set, S2 at PP{level}; alpha {alpha}, beta {beta}"
+
+
+def bounds_steps(results: Results, level: int) -> tuple[Figure, str]:
+    """Show how the landmarks a, b and c are read from the histogram."""
+    bounds = gpv_bounds(draw_set(_example(results), level, 0)[0])
+    centres = (np.arange(BINS) + 0.5) * 2 / BINS
+    slope = np.gradient(bounds.smoothed, centres)
+    steps = {
+        "(I) Histogram": (bounds.shares, "Share of pairs"),
+        "(II) Smoothed over 10 bins": (bounds.smoothed, "Share of pairs"),
+        "(III) Its slope": (slope, "Slope"),
+        "(IV) The slope's sign": (np.sign(slope), "Sign"),
+    }
+    figure, axes = panels(4, columns=2, size=(4.4, 2.6))
+    for panel, (title, (curve, unit)) in zip(axes, steps.items(), strict=True):
+        panel.plot(centres, curve, color=COLOURS[0], lw=1.2)
+        panel.set(xlabel="Dissimilarity, 1 - r", ylabel=unit, xlim=(0, 2))
+        panel.set_title(title, fontsize=10, pad=14)
+        for name, place in zip("abc", centres[list(bounds.landmarks)], strict=False):
+            panel.axvline(place, color=HIGHLIGHT, lw=1, ls=":")
+            above = panel.get_xaxis_transform()
+            panel.text(place, 1.01, name, color=HIGHLIGHT, ha="center", transform=above)
+    found = "none" if bounds.alpha is None else f"{bounds.alpha:.2f} and {bounds.beta:.2f}"
+    return figure, f"1 data set, S2 at PP{level}; bounds: {found}"
+
+
+def _example(results: Results) -> dict[str, object]:
+    return {"model": "S2", "seed": results.config["seed"], "phases": "even"}

@@ -1,0 +1,137 @@
+"""What a run will make: its data sets, shards, tables and figures, and where each goes."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from clustval.papers.design import EXPERIMENTS, GROUP_1, SUBSET_SIZES, SUBSET_THRESHOLDS
+from clustval.pipeline.locations import ROOT
+from clustval.pipeline.settings import Settings, overlay, read_yaml, study
+from clustval.pipeline.shards import plan_shards
+from clustval.pipeline.sources import locate, read_sources
+
+_MODELS = ("S1", "S2")
+
+
+class Plan:
+    """`launch_folder` is where the command was typed; only if `act` are data fetched or checked."""
+
+    def __init__(self, config: Settings, launch_folder: str, *, act: bool) -> None:
+        self.config = config
+        self.out = f"{config['results_dir']}/{config['name']}"
+        table = _user_path(config["real_data_sources"], launch_folder)
+        sources = read_sources(table or ROOT / "resources/real_data.tsv")
+        wanted = [sources[name] for name in config["real_data"]]
+        mirror = _user_path(config["data_mirror"], launch_folder)
+        downloads = Path(config["results_dir"], "downloads")
+        self.files, self.left_out = locate(
+            wanted, mirror, downloads, download=config["download"], act=act
+        )
+        self.left_out |= {
+            name: f"{name} is not in real_data" for name in sources if sources[name] not in wanted
+        }
+        self.credits = {name: source.credit for name, source in sources.items()}
+        self.needing_r = [name for name in config["algorithms"] if name == "mclust"]
+        self.needing_r += [name for name in self.files if sources[name].needs_r]
+        self.claims = [
+            {"paper": paper, **claim}
+            for paper, claims in read_yaml("resources/claims.yaml").items()
+            for claim in claims
+        ]
+        self.figures = read_yaml("resources/figures.yaml")
+        self.real_tables = self._real_tables()
+        self.tables = self.real_tables | {
+            "versions": f"{self.out}/tables/versions.tsv",
+            "aernc": f"{self.out}/tables/aernc.tsv",
+            "grid": f"{self.out}/tables/sensitivity_grid.tsv",
+            **{name: f"{self.out}/work/{name}.parquet" for name in ("choices", "ari", "bounds")},
+        }
+
+    def shards(
+        self,
+        kind: str,
+        reading: str = "main",
+        count: int | None = None,
+        only: tuple[str, int] | None = None,
+    ) -> list[str]:
+        """List the shard files of one kind, for all levels or `only` one (model, level)."""
+        paths = []
+        for model in _MODELS:
+            same = study(self.config, model, reading) == study(self.config, model)
+            levels = self.config[model.lower()]["levels"]
+            for level in (level for level in sorted(levels) if only in (None, (model, level))):
+                folder = Path(self.out, "work", "main" if same else reading, f"{model}_{level}")
+                finished = [path.name.split(".")[0] for path in folder.glob("*.labels.parquet")]
+                sets = count or self.config[f"{model.lower()}_sets"]
+                names = plan_shards(sets, self.config["shard_size"], finished)
+                paths += [f"{folder}/{name}.{kind}.parquet" for name in names]
+        return paths
+
+    def readings(self) -> dict[str, dict[str, Any]]:
+        """Give each reading of the sensitivity study its config and shards."""
+        section = self.config["sensitivity"]
+        return {
+            name: {"config": overlay(self.config, changes)}
+            | {kind: self.shards(kind, name, section["sets"]) for kind in ("scores", "bounds")}
+            for name, changes in {"main": {}, **section["readings"]}.items()
+        }
+
+    def figure(self, name: str) -> Mapping[str, Any]:
+        """Look a figure up by name."""
+        return next(e for group in self.figures.values() for e in group if e["name"] == name)
+
+    def paper_figures(self) -> list[dict[str, Any]]:
+        """List the papers' figures, each with its `png` path or the `reason` that it has none."""
+        entries = []
+        for entry in self.figures["papers"]:
+            absent = [name.split("_")[0] for name in entry["tables"] if name not in self.tables]
+            path = f"{self.out}/figures/{entry['name']}.png"
+            entries.append(
+                entry | ({"reason": self.left_out[absent[0]]} if absent else {"png": path})
+            )
+        return entries
+
+    def paper_tables(self) -> dict[str, str]:
+        """Give the paths of the GPV paper's tables that this run can make."""
+        names = ["gpv_table1", "gpv_table2"]
+        names += ["gpv_table3", "gpv_q_phase_genes"] * ("cdc28" in self.files)
+        names += ["real_best_k"] * any(name.endswith("_scores") for name in self.real_tables)
+        return {name: f"{self.out}/tables/{name}.tsv" for name in names}
+
+    def closing_words(self) -> str:
+        """Say where the report is, what was left out, and how to add it."""
+        lines = [f"The report is {Path(self.out, 'report.html').resolve()}"]
+        if absent := [entry["name"] for entry in self.paper_figures() if "reason" in entry]:
+            lines.append(f"These figures were left out: {', '.join(absent)}.")
+            lines += [f"  {name}: {reason}" for name, reason in self.left_out.items()]
+        if not self.config["download"] and self.left_out.keys() & set(self.config["real_data"]):
+            lines.append(
+                "To add them, repeat the command with `--config download=True` (as in "
+                "./run snakemake --cores 2 --config download=True) or `--config data_mirror=FOLDER`."
+            )
+        return "\n".join(lines)
+
+    def _real_tables(self) -> dict[str, str]:
+        tables = {}
+        for source in self.files:
+            sets, shown = [source], ["scores", "bounds"]
+            if source in SUBSET_SIZES:
+                sets = [f"{source}_{subset}" for subset in SUBSET_THRESHOLDS]
+            shown += ["fom"] * (source in GROUP_1)
+            if source in EXPERIMENTS:
+                shown = ["baselines", "ranks"]
+                tables[f"{source}_history"] = f"{self.out}/work/mokga/{source}_history.parquet"
+            for name in sets:
+                tables[f"{name}_data"] = f"{self.out}/work/real/{name}.data.parquet"
+                tables |= {f"{name}_{k}": f"{self.out}/tables/real/{name}_{k}.tsv" for k in shown}
+        if "cdc28" in self.files:
+            tables["cdc28_labels"] = f"{self.out}/work/real/cdc28.labels.parquet"
+        return tables
+
+
+def _user_path(setting: str | None, launch_folder: str) -> Path | None:
+    """Find a relative path in the working folder or else, under --directory, where it was typed."""
+    if setting is None:
+        return None
+    path = Path(setting).expanduser()
+    return path if path.exists() else Path(launch_folder, path)
