@@ -79,7 +79,7 @@ def _keep_genes(layout: Layout) -> None:
         cells[:, 0] == layout.names[0]
     )
     alone = ~(cells[:, 1:] != "").any(axis=1)
-    for place in np.flatnonzero(alone | np.strings.startswith(cells[:, 0], "#")):
+    for place in np.flatnonzero(alone | np.strings.startswith(cells[:, 0], "#")).tolist():
         remark = first[place].startswith("#") or " " in first[place]
         dropped[place] |= remark and not any(map(is_number, cells[place, 1:].tolist()[-3:]))
     for place in range(len(cells)):

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from clustval.arrays import Floats
 
-MISSING = frozenset(
-    ["", "na", "n/a", "n.a.", "nan", "<na>", "null", "none", "\\n", "-", "--", ".", "?"]
-    + ["\N{EN DASH}", "\N{EM DASH}", "#n/a", "#na", "#nv", "#div/0!", "#num!", "#value!"]
-)
+MISSING = {
+    "", "na", "n/a", "n.a.", "nan", "<na>", "null", "none", "\\n", "-", "--", ".", "?",
+    "\N{EN DASH}", "\N{EM DASH}", "#n/a", "#na", "#nv", "#div/0!", "#num!", "#value!",
+}  # fmt: skip
 _COMMON_MISSING = ("", "NA", "null")
 _SPACES = " '\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}\u2019"
 

@@ -1,0 +1,76 @@
+"""Recognise counts, intensities and ratios, and bring them to the log scale."""
+
+import numpy as np
+
+from clustval.arrays import Floats
+from clustval.errors import InputError
+from clustval.prepare.options import Scale
+
+_LARGEST_LOG = 30  # no instrument spans 2^30
+_LARGEST_READING = 1e7
+
+
+def detect_scale(values: Floats) -> Scale:
+    """Judge by the spread of a typical sample, so that no outlier, unit or offset misleads."""
+    quantiles = np.nanquantile(values, [0.02, 0.5, 0.98], axis=0, method="lower")
+    varied = quantiles[0] < quantiles[2]
+    low, middle, high = np.median(quantiles[:, varied] if varied.any() else quantiles, axis=1)
+    known = values[~np.isnan(values)]
+    if low < -0.25 * high or not (known > 0).any():
+        return "log"
+    spans_folds = low < high / 2 or high == 0
+    whole = known.min() >= 0 and (known == np.round(known)).mean() > 0.99
+    if whole and spans_folds and high < _LARGEST_READING:
+        return "counts"
+    if known.min() >= 0 and low > 0 and 0.7 < middle < 1.4 and high > 1.1:
+        # Unlogged ratios reach further above their middle than below it.
+        return "ratios" if high - middle > 1.1 * (middle - low) else "log"
+    skewed = high - middle > 1.5 * (middle - low)
+    long_tailed = high > 4 * np.quantile(known[known > 0], 0.75)
+    too_large = _LARGEST_LOG < high < _LARGEST_READING
+    return "intensities" if spans_folds and skewed and (long_tailed or too_large) else "log"
+
+
+def size_factors(values: Floats) -> Floats:
+    """Give each sample's median ratio to the genes' geometric means (Anders and Huber 2010)."""
+    positive = values > 0
+    everywhere = (positive | np.isnan(values)).all(axis=1)
+    if everywhere.sum() >= max(5, len(values) / 50) and positive[everywhere].any(axis=0).all():
+        logs = np.log(values[everywhere])
+        factors = np.nanmedian(logs - np.nanmean(logs, axis=1, keepdims=True), axis=0)
+    else:  # sparse counts, of which too few genes are seen in every sample
+        factors = np.log(np.nanmean(np.maximum(values, 0), axis=0))
+    return np.exp(factors - factors.mean())
+
+
+def to_log(values: Floats, scale: Scale, normalise: bool) -> tuple[Floats, str]:
+    """Give log2 values, and the sentences that say how they were made."""
+    if scale == "log":
+        return values, "were taken as already on a log scale, and were not transformed."
+    if scale != "intensities" and (values < 0).any():
+        raise InputError(f"The file has negative values, so they are not {scale}; change --scale.")
+    if not (values > 0).any(axis=0).all():
+        raise InputError(f"A sample has no value above 0, so it holds no {scale}; change --scale.")
+    told = f"were taken as {'read counts' if scale == 'counts' else f'unlogged {scale}'}."
+    if normalise and scale != "ratios":
+        factors = size_factors(values)
+        values = values / factors
+        told += (
+            f" Each sample was divided by its size factor ({factors.min():.2f} to "
+            f"{factors.max():.2f}), to even out the samples' overall levels."
+        )
+    if (values < 0).any():
+        told += f" Negative values ({(values < 0).mean():.1%}) were raised to 0."
+    offset = _offset(values, scale)
+    formula = f"log2(x + {offset:g})" if offset else "log2(x)"
+    return np.log2(np.maximum(values, 0) + offset), f"{told} Each value x became {formula}."
+
+
+def _offset(values: Floats, scale: Scale) -> float:
+    """Choose what to add so that zeros have a logarithm, and noise near zero stays small."""
+    if scale == "counts":
+        return 1
+    if not (values <= 0).any():
+        return 0
+    low, high = np.quantile(values[values > 0], [0.001 if scale == "ratios" else 0.1, 0.98])
+    return float(f"{max(low, 1) if scale != 'ratios' and high > _LARGEST_LOG else low:.2g}")
