@@ -1,5 +1,6 @@
 """The command line. Heavy imports wait until a command runs, so that --help is quick."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -168,6 +169,7 @@ def reproduce(
 
 def main() -> None:
     """Run a command; whatever the user can put right is told in one line."""
+    gc.set_threshold(100_000)  # at the usual 700, collecting takes a tenth of a small run
     try:
         app()
     except ClustvalError as error:

@@ -2,9 +2,10 @@
 
 import io
 import warnings
+from typing import Any
 
-import matplotlib as mpl
 import numpy as np
+from matplotlib import style
 from matplotlib.figure import Figure
 
 from clustval.analysis.result import Analysis
@@ -12,20 +13,24 @@ from clustval.arrays import Floats, Labels
 from clustval.plots.clusters import plot_heatmap, plot_pca, plot_profiles
 from clustval.plots.evidence import plot_indices, plot_support
 
+_STYLE: Any = {
+    "text.parse_math": False,  # a sample named $x$ is not mathematics
+    "axes.titley": 1.0,  # spares a search for the title's place
+    "svg.fonttype": "none",  # keeps text editable
+    "svg.hashsalt": "clustval",  # the same figure gives the same file
+}
+
 
 def draw_figures(analysis: Analysis) -> dict[str, bytes]:
-    """Draw every figure as PNG and PDF, by file name."""
+    """Draw every figure as PNG and SVG, by file name."""
     files = {}
-    # A sample named $x$ is not mathematics, and one in a script that the font lacks is no fault.
-    with mpl.rc_context({"text.parse_math": False, "text.usetex": False, "pdf.fonttype": 42}):
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Glyph .* missing")
-            for name, figure in _figures(analysis).items():
-                for suffix, metadata in (("png", None), ("pdf", {"CreationDate": None})):
-                    content = io.BytesIO()
-                    figure.savefig(content, format=suffix, dpi=130, metadata=metadata)
-                    figure.set_layout_engine("none")
-                    files[f"{name}.{suffix}"] = content.getvalue()
+    with style.context(["default", _STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        for name, figure in _figures(analysis).items():
+            for suffix, metadata in (("png", None), ("svg", {"Date": None})):
+                content = io.BytesIO()
+                figure.savefig(content, format=suffix, dpi=130, metadata=metadata)
+                files[f"{name}.{suffix}"] = content.getvalue()
     return files
 
 

@@ -23,7 +23,7 @@ from clustval.recommendation import recommend
 FIGURES = ("profiles", "heatmap", "pca", "support", "indices")
 FILES = (
     *(f"{table}.tsv" for table in ("clusters", "scores", "partitions", "features")),
-    *(f"figures/{figure}.{suffix}" for figure in FIGURES for suffix in ("png", "pdf")),
+    *(f"figures/{figure}.{suffix}" for figure in FIGURES for suffix in ("png", "svg")),
     "summary.json",
     "report.html",
 )

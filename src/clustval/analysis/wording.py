@@ -31,11 +31,12 @@ _OF_ALGORITHMS = {
 def headline(analysis: Analysis) -> str:
     """Give the answer."""
     k, subject = analysis.answer.k, f"{len(analysis.prepared.points):,} {analysis.settings.objects}"
+    clustered = len(analysis.prepared.points) - analysis.scattered
+    subject = f"{clustered:,} of the {subject}" if analysis.scattered else f"the {subject}"
     if analysis.settings.k is not None:
-        return f"As you asked, the {subject} were put into {_counted(k, 'cluster')}."
-    if k == 1:
-        return f"The {subject} show no clear clusters."
-    return f"The {subject} fall into {k} clusters."
+        return f"As you asked, {subject} were put into {_counted(k, 'cluster')}."
+    told = f"{subject} show no clear clusters." if k == 1 else f"{subject} fall into {k} clusters."
+    return told[0].upper() + told[1:]
 
 
 def sureness(analysis: Analysis) -> str:
@@ -58,7 +59,8 @@ def leftovers(analysis: Analysis) -> str:
     kind = analysis.settings.objects.removesuffix("s")
     parts = []
     if count := analysis.scattered:
-        parts.append(f"Of these, {count:,} {'fits' if count == 1 else 'fit'} no cluster well.")
+        others = f"other {count:,} fit" if count > 1 else "other one fits"
+        parts.append(f"The {others} no cluster well.")
     if count := analysis.set_aside:
         verb = "was" if count == 1 else "were"
         parts.append(f"{_counted(count, f'more {kind}')} in the file {verb} set aside first.")

@@ -1,13 +1,16 @@
 """One partition, seen three ways. Labels count from 0, and -1 is in no cluster."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
 from clustval.arrays import Floats, Labels
+from clustval.plots.margins import set_margins
 from clustval.plots.style import COLOURS, MARKERS, panels
 
 GREY = "#B8B8B8"
@@ -26,10 +29,12 @@ def plot_profiles(
     """Draw each cluster's mean over the named features, with the spread of its members."""
     present = _present(labels)
     columns = min(len(present), 3 if len(present) in (3, 5, 6, 9) else 4)
-    figure, axes = panels(len(present), columns, (10.5 / max(columns, 2), 2.0))
+    figure, axes = panels(len(present), columns, (10.5 / columns, 1.9))
     places = np.arange(points.shape[1])
-    bands = [np.quantile(points[labels == n], [0.05, 0.25, 0.75, 0.95], axis=0) for n in present]
-    low, high = np.min(bands[: max(1, labels.max() + 1)]), np.max(bands[: max(1, labels.max() + 1)])
+    quantiles = [0.05, 0.25, 0.75, 0.95]
+    bands = np.array([np.quantile(points[labels == n], quantiles, axis=0) for n in present])
+    in_clusters = bands[: max(1, int(labels.max()) + 1)]
+    low, high = in_clusters.min(), in_clusters.max()
     for at, (panel, label, band) in enumerate(zip(axes, present, bands, strict=True)):
         members, colour = points[labels == label], cluster_colour(label)
         panel.fill_between(places, band[0], band[3], color=colour, alpha=0.15, lw=0)
@@ -40,10 +45,11 @@ def plot_profiles(
         panel.set_xlim(0, places[-1])
         if high > low:
             panel.set_ylim(low - (high - low) / 20, high + (high - low) / 20)
-        _name_ticks(panel, names, 72 // max(columns, 2) if at >= len(present) - columns else 0)
+        _name_ticks(panel, names, 48 // columns if at >= len(present) - columns else 0)
         panel.tick_params(labelleft=at % columns == 0)
-    figure.supylabel(unit, fontsize=9)
-    return figure
+        panel.locator_params("y", nbins=4)
+    figure.supylabel(unit, fontsize=9, x=0.005)
+    return set_margins(figure, 0.65, 0.15 + _room_for(axes[-1].get_xticklabels()))
 
 
 def plot_heatmap(
@@ -53,14 +59,20 @@ def plot_heatmap(
     order = np.argsort(np.where(labels < 0, labels.max() + 1, labels), kind="stable")
     rows, columns = (order[_evenly(len(order))], _evenly(points.shape[1]))
     shown = points[np.ix_(rows, columns)]
-    figure = Figure(figsize=(10.5, 6.2), layout="constrained")
-    strip, panel = figure.subplots(1, 2, width_ratios=[1, 50])
+    figure = Figure(figsize=(10.5, 6.2))
+    strip, panel, key = (figure.add_axes((0, 0, 1, 1)) for _ in range(3))
     middle = 0 if shown.min() < 0 < shown.max() else np.median(shown)
     reach = np.quantile(np.abs(shown - middle), 0.98) or 1
     extent = (-0.5, points.shape[1] - 0.5, len(order) - 0.5, -0.5)
-    drawn = {"aspect": "auto", "interpolation": "nearest", "extent": extent}
+    drawn: Any = {
+        "aspect": "auto",
+        "interpolation": "nearest",
+        "interpolation_stage": "data",
+        "extent": extent,
+    }
     image = panel.imshow(shown, "RdBu_r", vmin=middle - reach, vmax=middle + reach, **drawn)
-    figure.colorbar(image, ax=panel, shrink=0.5, aspect=25, pad=0.015).set_label(unit, size=9)
+    figure.colorbar(image, key).set_label(unit, size=9)
+    key.tick_params(labelsize=8.5)
     colours = ListedColormap([cluster_colour(label) for label in range(-1, labels.max() + 1)])
     strip.imshow(labels[rows, None], colours, vmin=-1.5, vmax=labels.max() + 0.5, **drawn)
 
@@ -76,6 +88,11 @@ def plot_heatmap(
     named = order if len(order) <= 60 else order[:0]
     panel.set_yticks(range(len(named)), [_short(ids[at]) for at in named], fontsize=6.5)
     panel.yaxis.tick_right()
+    bottom = (0.15 + _room_for(panel.get_xticklabels())) / 6.2
+    strip.set_position((0.08, bottom, 0.014, 0.99 - bottom))
+    width = 0.81 - _room_for(panel.get_yticklabels()) / 10.5
+    panel.set_position((0.098, bottom, width, 0.99 - bottom))
+    key.set_position((0.925, 0.35, 0.012, 0.4))
     return figure
 
 
@@ -84,7 +101,7 @@ def plot_pca(points: Floats, labels: Labels) -> Figure:
     centred = points - points.mean(axis=0)
     _, spread, directions = np.linalg.svd(centred[_evenly(len(points), 5000)], full_matrices=False)
     scores, shares = centred @ directions[:3].T, spread**2 / ((spread**2).sum() or 1)
-    figure, axes = panels(2, 2, (5.25, 3.6))
+    figure, axes = panels(2, 2, (5.25, 3.7))
     size = float(np.clip(90 / np.sqrt(len(points)), 1.3, 6))
     for panel, other in zip(axes, (1, 2), strict=True):
         for label in _present(labels):
@@ -101,10 +118,13 @@ def plot_pca(points: Floats, labels: Labels) -> Figure:
             )
         panel.set_xlabel(f"PC1 ({shares[0]:.0%} of variance)", fontsize=9)
         panel.set_ylabel(f"PC{other + 1} ({shares[other]:.0%})", fontsize=9)
-    figure.legend(
-        loc="outside lower center", ncols=8, frameon=False, fontsize=9, markerscale=6 / size
-    )
-    return figure
+    figure.legend(loc="lower center", ncols=8, frameon=False, fontsize=9, markerscale=6 / size)
+    return set_margins(figure, 0.75, 0.65 + 0.22 * -(-len(_present(labels)) // 8), (0.9, 0))
+
+
+def _room_for(labels: Sequence[Text]) -> float:
+    """Estimate the inches that the longest tick label takes."""
+    return 0.072 * max((len(label.get_text()) for label in labels), default=0)
 
 
 def _present(labels: Labels) -> list[int]:

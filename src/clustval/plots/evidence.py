@@ -9,7 +9,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from clustval.indices import INDICES
 from clustval.plots.clusters import GREY
 from clustval.plots.curves import draw_index_against_k
-from clustval.plots.style import COLOURS, finish, panels
+from clustval.plots.margins import set_margins
+from clustval.plots.style import COLOURS, panels
 
 
 def plot_support(support: Mapping[int, float], chosen: int) -> Figure:
@@ -24,7 +25,7 @@ def plot_support(support: Mapping[int, float], chosen: int) -> Figure:
     panel.set_ylim(0, 1)
     panel.yaxis.set_major_formatter(PercentFormatter(1))
     panel.grid(False, axis="x")
-    return figure
+    return set_margins(figure, 0.75, 0.55)
 
 
 def plot_indices(scores: pd.DataFrame, chosen: int) -> Figure:
@@ -34,10 +35,14 @@ def plot_indices(scores: pd.DataFrame, chosen: int) -> Figure:
     for at, (panel, name) in enumerate(zip(axes, names, strict=True)):
         draw_index_against_k(panel, scores, name, markersize=3)
         panel.yaxis.set_major_locator(MaxNLocator(3))
-        panel.xaxis.set_major_locator(MaxNLocator(7, integer=True))
+        panel.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        panel.margins(y=0.1)
         panel.set_xlim(1.5, scores["k"].max() + 0.5)
         if at < len(names) - 3:
             panel.set_xlabel("")
         if chosen > 1:
             panel.axvline(chosen, color="#e4e4e4", lw=9, zorder=0)
-    return finish(figure, "", legend_columns=8)
+    figure.legend(
+        *axes[0].get_legend_handles_labels(), loc="lower center", ncols=8, frameon=False, fontsize=9
+    )
+    return set_margins(figure, 0.6, 0.9, (0.6, 0.6))
