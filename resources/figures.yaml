@@ -176,21 +176,21 @@ papers:
   caption: Colours are the published phases. The Q phase is the union of the small clusters that hierarchical
     clustering (either linkage), SOM and K-means set apart around the genes that the paper names.
   draw: real.phase_map
-  tables: &id001 [cdc28_data, cdc28_labels]
+  tables: [cdc28_data, cdc28_labels]
 
 - name: gpv_supp09
   label: Supplementary Figure 9
   title: The profiles of cdc-28's phases
   caption: The five published phases, without the genes of the Q phase, and the Q phase itself.
   draw: real.phase_profiles
-  tables: *id001
+  tables: [cdc28_data, cdc28_labels]
 
 - name: gpv_supp10
   label: Supplementary Figure 10
   title: The genes of the Q phase
   caption: Each gene's published phase is in brackets.
   draw: real.q_profiles
-  tables: *id001
+  tables: [cdc28_data, cdc28_labels]
 
 - name: mokga_fig3_1
   label: Figure 3.1

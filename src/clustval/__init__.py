@@ -15,6 +15,7 @@ _HOMES = {
     "bicopam": "consensus",
     "score": "indices",
     "best_k": "indices",
+    "index_score": "indices",
     "gpv_score": "indices",
     "gpv_bounds": "indices",
     "adjusted_fom": "fom",

@@ -1,6 +1,7 @@
 """Checks and small transforms of matrices whose rows are the objects."""
 
 from collections.abc import Iterable
+from math import isfinite
 from numbers import Integral
 
 import numpy as np
@@ -24,7 +25,8 @@ def as_matrix(X: ArrayLike) -> Floats:
         raise InputError(
             f"X must be a matrix with two or more objects in its rows; its shape is {matrix.shape}."
         )
-    if not np.isfinite(matrix).all():
+    # A sum of squares is the quickest way to see that nothing is wrong.
+    if not isfinite(np.vdot(matrix, matrix)) and not np.isfinite(matrix).all():
         row, column = np.argwhere(~np.isfinite(matrix))[0]
         raise InputError(
             f"X has a NaN or infinite value at row {row}, column {column} (counting from 0); "

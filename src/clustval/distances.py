@@ -12,7 +12,7 @@ from clustval.threads import map_in_order
 
 Result = TypeVar("Result")
 
-KEPT_OBJECTS = 2048  # up to here the whole matrix is one block, computed once
+KEPT_OBJECTS = 1024  # up to here the whole matrix is one block, computed once
 TILE_SIDE = 384
 STRIP_CELLS = 2**21
 

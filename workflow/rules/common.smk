@@ -2,12 +2,10 @@ import os
 import sys
 from pathlib import Path
 
-from snakemake.exceptions import WorkflowError
-
 from clustval.errors import ClustvalError
 from clustval.papers import design
 from clustval.pipeline.digest import digest
-from clustval.pipeline.locations import ROOT
+from clustval.pipeline.locations import PACKAGE, ROOT
 from clustval.pipeline.plan import Plan
 from clustval.pipeline.settings import complete, method, study
 
@@ -23,6 +21,7 @@ except ClustvalError as error:
 
 OUT = plan.out
 ENV = str(ROOT / "workflow/envs/clustval.yaml")
+os.environ.update(CLUSTVAL_ROOT=str(ROOT), CLUSTVAL_PACKAGE=str(PACKAGE))
 
 
 wildcard_constraints:
@@ -60,6 +59,7 @@ rule check_software:
         f"{OUT}/logs/check_software.log",
     priority: 100
     localrule: True
+    threads: 1024  # cut to the cores given
     conda:
         ENV
     resources:

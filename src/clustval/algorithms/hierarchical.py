@@ -22,4 +22,5 @@ def hierarchical(geometry: Geometry, ks: list[int], seed: int, *, method: str) -
     tree = linkage(pdist(geometry.points), method)
     # Cut by merge order, since tied heights would skip a K; identical objects stay together.
     tree[:, 2] = np.cumsum(tree[:, 2] > 0)
-    return {k: fcluster(tree, k, "maxclust") for k in ks}
+    heights = np.r_[0, tree[:, 2]]
+    return {k: fcluster(tree, heights[geometry.n - k], "distance") for k in ks}

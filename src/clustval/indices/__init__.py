@@ -4,7 +4,7 @@
 from clustval.indices import gpv  # isort: skip
 from clustval.indices import centroid_based, pairwise, scatter  # isort: skip
 from clustval.indices.bounds import gpv_bounds
-from clustval.indices.scoring import best_k, gpv_score, score
+from clustval.indices.scoring import best_k, gpv_score, index_score, score
 from clustval.indices.table import INDICES
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "gpv",
     "gpv_bounds",
     "gpv_score",
+    "index_score",
     "pairwise",
     "scatter",
     "score",

@@ -44,8 +44,10 @@ def gpv_bounds(X: ArrayLike | Geometry) -> Bounds:
     With first peak a, first trough b and second peak c in the histogram of 1 - correlation,
     alpha's bound is area(0, a) / area(0, b) and beta's is area(a, c).
 
-    >>> gpv_bounds([[1, 2, 3], [1, 2, 4], [3, 2, 1], [4, 2, 1]]).parameters
-    (0.35, 0.65)
+    >>> rng = np.random.default_rng(0)
+    >>> X = rng.normal(np.repeat(rng.normal(size=(3, 20)), 50, axis=0), 0.4)
+    >>> gpv_bounds(X).parameters
+    (0.5, 0.35)
     """
     geometry = as_geometry(X)
     return geometry.keep("gpv_bounds", lambda: _read_bounds(geometry))

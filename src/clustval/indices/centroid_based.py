@@ -18,7 +18,8 @@ def calinski_harabasz(part: Partition) -> float:
 def davies_bouldin(part: Partition) -> float:
     """Mean overlap of each cluster with its worst neighbour; 0 up (Davies and Bouldin 1979)."""
     radii = np.bincount(part.labels, np.sqrt(part.squared_residuals)) / part.sizes
-    return ((radii[:, None] + radii) / part.distinct_gaps).max(axis=1).sum() / part.k
+    overlaps = np.add.outer(radii, radii) / part.distinct_gaps
+    return sum(overlaps.max(axis=1).tolist()) / part.k
 
 
 @index("I-index", best="max", scale_free=False)

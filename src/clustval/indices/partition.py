@@ -75,13 +75,13 @@ class Partition:
     @cached_property
     def between(self) -> float:
         """The between-cluster sum of squares."""
-        return float(self.sizes @ self._squared_gaps @ self.sizes) / (2 * self.n)
+        return float(self._squared_gaps.dot(self.sizes).dot(self.sizes)) / (2 * self.n)
 
     @cached_property
     def resolution(self) -> float:
         """The length below which a difference is rounding error."""
         radius = ((self.within + self.between) / self.n) ** 0.5
-        return 1e-12 * radius + 1e-15 * float(self.X[0] @ self.X[0]) ** 0.5
+        return 1e-12 * radius + 1e-15 * float(np.vdot(self.X[0], self.X[0])) ** 0.5
 
     @cached_property
     def _squared_gaps(self) -> Floats:

@@ -1,19 +1,19 @@
 """Score partitions with the indices of the table."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
+from math import isfinite
 from numbers import Real
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from clustval.arrays import UNCLUSTERED, Labels
 from clustval.errors import InputError
 from clustval.geometry import Geometry, as_geometry
+from clustval.indices.arrangement import arrange
 from clustval.indices.bounds import gpv_bounds
-from clustval.indices.partition import Batch, Partition, UndefinedError
+from clustval.indices.partition import Partition, UndefinedError
 from clustval.indices.table import INDICES
 
 
@@ -45,24 +45,41 @@ def score(
     if not isinstance(partitions, Mapping):
         raise InputError("Give the partitions as a dictionary, such as {3: labels}.")
     geometry, names = as_geometry(X, metric), _index_names(indices)
-    if "gpv" in names:
-        alpha, beta = _gpv_parameters(geometry, alpha, beta)
-    parts = _arrange(geometry, partitions, set(neighbours), alpha, beta)
+    parameters = _gpv_parameters(geometry, alpha, beta) if "gpv" in names else (None, None)
+    parts = arrange(geometry, partitions, set(neighbours), parameters)
 
     values, reasons = np.full((len(parts), len(names)), np.nan), {}
     for row, (key, part) in enumerate(parts.items()):
         for column, name in enumerate(names):
-            try:
-                values[row, column] = _evaluate(name, part)
-            except UndefinedError as reason:
-                reasons[key, name] = str(reason)
+            values[row, column], reason = _evaluate(name, part)
+            if reason:
+                reasons[key, name] = reason
     table = pd.DataFrame(values, index=pd.Index(list(parts)), columns=names, copy=False)
     table.attrs = {
         "reasons": reasons,
         "scored_share": {key: part.n / geometry.n if part else 0.0 for key, part in parts.items()},
-        "gpv_parameters": (alpha, beta),
+        "gpv_parameters": parameters,
     }
     return table
+
+
+def index_score(
+    X: ArrayLike | Geometry,
+    labels: ArrayLike,
+    index: str,
+    *,
+    alpha: float | None = None,
+    beta: float | None = None,
+    metric: str | None = None,
+) -> float:
+    """Give one index of one partition, as `score` would, without the cost of building a table.
+
+    >>> round(index_score([[0, 1], [1, 0], [8, 9], [9, 8]], [0, 0, 1, 1], "dunn"), 6)
+    8.0
+    """
+    geometry, (name,) = as_geometry(X, metric), _index_names(index)
+    parameters = _gpv_parameters(geometry, alpha, beta) if name == "gpv" else (None, None)
+    return _evaluate(name, arrange(geometry, {"labels": labels}, set(), parameters)["labels"])[0]
 
 
 def gpv_score(
@@ -81,7 +98,7 @@ def gpv_score(
     >>> gpv_score(X, [0, 0, 1, 1]) > gpv_score(X, [0, 1, 0, 1])
     True
     """
-    return float(score(X, {"labels": labels}, ["gpv"], alpha=alpha, beta=beta).iloc[0, 0])
+    return index_score(X, labels, "gpv", alpha=alpha, beta=beta)
 
 
 def best_k(values: pd.Series) -> Any:
@@ -95,15 +112,17 @@ def best_k(values: pd.Series) -> Any:
     return values.idxmax() if row is None or row.larger_is_better else values.idxmin()
 
 
-def _evaluate(name: str, part: Partition | None) -> float:
+def _evaluate(name: str, part: Partition | None) -> tuple[float, str | None]:
+    """Give the value, or NaN and the reason."""
     if part is None or part.k == 1:
-        raise UndefinedError("there are fewer than two clusters")
+        return np.nan, "there are fewer than two clusters"
     if part.k == part.n:
-        raise UndefinedError("every object is a cluster of its own")
-    value = INDICES[name].compute(part)
-    if not np.isfinite(value):
-        raise UndefinedError("the values are too large or too small to compute with")
-    return value
+        return np.nan, "every object is a cluster of its own"
+    try:
+        value = float(INDICES[name].compute(part))
+    except UndefinedError as reason:
+        return np.nan, str(reason)
+    return (value, None) if isfinite(value) else (np.nan, "the values are too large or too small")
 
 
 def _index_names(indices: Iterable[str] | str | None) -> list[str]:
@@ -124,54 +143,3 @@ def _gpv_parameters(
         chosen = gpv_bounds(geometry).parameters
         return float(alpha or chosen[0]), float(beta or chosen[1])
     return float(alpha), float(beta)
-
-
-def _arrange(
-    geometry: Geometry,
-    partitions: Mapping[Any, ArrayLike],
-    neighbours: set[Hashable],
-    alpha: float | None,
-    beta: float | None,
-) -> dict[Any, Partition | None]:
-    """Gather partitions of the same objects into batches, and those of a group into sweeps."""
-    batches: dict[bytes, Batch] = {}
-    sweeps: dict[Hashable, list[Partition]] = defaultdict(list)
-    parts: dict[Any, Partition | None] = {}
-    for key, labels in partitions.items():
-        codes, k, kept = _encode(key, labels, geometry.n)
-        part = None
-        if len(codes) >= 2:
-            objects = b"" if kept is None else kept.tobytes()
-            if objects not in batches:
-                subset = geometry if kept is None else Geometry(geometry.X[kept], geometry.metric)
-                batches[objects] = Batch(subset, alpha, beta)
-            sweep = sweeps[objects, key[:-1] if isinstance(key, tuple) else ()]
-            part = Partition(batches[objects], codes, k, sweep)
-            part.candidate = key not in neighbours
-            sweep.append(part)
-            if part.candidate and 1 < k < part.n:
-                part.batch.partitions.append(part)
-        if key not in neighbours:
-            parts[key] = part
-    return parts
-
-
-def _encode(key: Hashable, labels: ArrayLike, n: int) -> tuple[Labels, int, NDArray[Any] | None]:
-    """Give codes from 0, their number, and which objects have one (None: all)."""
-    values = labels if isinstance(labels, np.ndarray) else np.asarray(labels, dtype=object)
-    if values.shape != (n,):
-        raise InputError(
-            f"Partition {key!r} has labels of shape {values.shape}, but X has {n} objects (rows); "
-            "give one label per row."
-        )
-    codes, names = pd.factorize(values)
-    if codes.min() < 0:
-        raise InputError(
-            f"Partition {key!r} has no label at row {codes.argmin()} (counting from 0); "
-            "use -1 for an object that is in no cluster."
-        )
-    outside = [code for code, name in enumerate(names) if name in (UNCLUSTERED, str(UNCLUSTERED))]
-    if not outside:
-        return codes, len(names), None
-    kept = ~np.isin(codes, outside)
-    return pd.factorize(codes[kept])[0], len(names) - len(outside), kept

@@ -20,7 +20,8 @@ class Plan:
         self.config = config
         self.out = f"{config['results_dir']}/{config['name']}"
         table = _user_path(config["real_data_sources"], launch_folder)
-        sources = read_sources(table or ROOT / "resources/real_data.tsv")
+        sources = read_sources(ROOT / "resources/real_data.tsv")
+        sources |= read_sources(table) if table else {}
         wanted = [sources[name] for name in config["real_data"]]
         mirror = _user_path(config["data_mirror"], launch_folder)
         downloads = Path(config["results_dir"], "downloads")

@@ -1,0 +1,21 @@
+rule reference:
+    """Replace results/reference/ with this run's tables and figures. No other target writes there."""
+    input:
+        rules.papers.input,
+        rules.sensitivity.input,
+        rules.summarise_simulations.output,
+        plan.real_tables.values(),
+    output:
+        directory(f"{config['results_dir']}/reference"),
+    log:
+        f"{OUT}/logs/reference.log",
+    localrule: True
+    conda:
+        ENV
+    resources:
+        **needs(minutes=5),
+    params:
+        run=OUT,
+        config=dict(config),
+    script:
+        "../scripts/publish_reference.py"
