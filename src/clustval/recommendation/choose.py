@@ -1,99 +1,113 @@
-"""Choose K by the BIC of a shared-covariance mixture with a background component."""
+"""`recommend`: the number of clusters, its partition and the evidence."""
+
+from numbers import Integral
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import chdtrc, softmax
 
-from clustval.arrays import UNCLUSTERED, Floats, as_matrix, principal_scores, standardise_rows
+from clustval.arrays import UNCLUSTERED, as_matrix
 from clustval.errors import InputError
+from clustval.recommendation.nesting import coarser_level
+from clustval.recommendation.partition import (
+    Partition,
+    largest_first,
+    partition_genes,
+    partition_samples,
+)
 from clustval.recommendation.result import Recommendation
+from clustval.recommendation.survey import Survey, survey
 from clustval.seeds import rng_for
 
-_MOST_FITTED = 3000
+_LEAST_SUPPORT = 0.01
+_LIVE_RIVAL = 0.2
+_FEW_OBJECTS = 12
 
 
 def recommend(
     X: ArrayLike, objects: str = "genes", max_k: int = 15, seed: int = 0, k: int | None = None
 ) -> Recommendation:
-    """Choose the number of clusters among the rows of X, or partition them into `k`."""
-    if objects not in ("genes", "samples"):
-        raise InputError(f"objects must be 'genes' or 'samples', not {objects!r}.")
+    """Choose the number of clusters among the rows of X; 1 means that there are none.
+
+    Args:
+        X: Complete, log-scale values with the objects in rows.
+        objects: "genes" are compared by the shape of their profiles; "samples" by their values.
+        max_k: The largest K to allow. It is cut to a third of the number of distinct objects.
+        seed: Seeds the search and any subsample.
+        k: Partition into this many clusters, whatever the evidence favours.
+
+    >>> rng = np.random.default_rng(0)
+    >>> X = rng.normal(np.repeat(rng.normal(size=(3, 12)), 40, axis=0), 0.4)
+    >>> recommend(X).k
+    3
+    """
     matrix = as_matrix(X)
-    if k is not None and not 1 <= k <= len(matrix):
-        raise InputError(f"k must be from 1 to the number of objects ({len(matrix)}), not {k}.")
-    everyone = principal_scores(standardise_rows(matrix) if objects == "genes" else matrix)
-    everyone = everyone[:, : max(2, min(50, len(matrix) // 6))]
+    _check_settings(objects, max_k, k)
     rng = rng_for("recommend", seed)
-    points, notes = everyone, []
-    if len(points) > _MOST_FITTED:
-        points = rng.permutation(points)[:_MOST_FITTED]
-        notes.append(f"K was chosen on a seeded subsample of {_MOST_FITTED:,} objects.")
-    max_k = max(1, min(max_k, len(points) // 3))
-    fits = {size: _fit(points, size, rng) for size in {*range(1, max_k + 1), k or 1}}
-    bic = np.array([fit[0] for fit in fits.values()])
-    support = dict(zip(fits, softmax(bic / 10).tolist(), strict=True))
-    ranked = sorted(support, key=lambda size: -support[size])
-    chosen = k or ranked[0]
-    shares = _expect(everyone, everyone.var(axis=0), *fits[chosen][1:])[1]
-    order = np.argsort(-np.bincount(shares[:, :-1].argmax(axis=1), minlength=chosen))
-    own = shares[:, order]
-    nearest = own.argmax(axis=1)
-    scattered = (shares[:, -1] > 0.5) & (chosen > 1)
-    again = _expect(everyone, everyone.var(axis=0), *_fit(points[::2], chosen, rng)[1:])[1]
-    both = np.eye(chosen)[nearest].T @ np.eye(chosen)[again[:, :-1].argmax(axis=1)]
-    union = both.sum(axis=0) + both.sum(axis=1, keepdims=True) - both
+    found = survey(matrix, objects, max_k, rng)
+    shares = found.evidence.support()
+    natural, limit = int(shares.argmax()) + 1, min(max_k, len(shares))
+    # Support for more clusters than are allowed goes to the most that are.
+    support = dict(enumerate([*shares[: limit - 1].tolist(), float(shares[limit - 1 :].sum())], 1))
+    favoured = max(support, key=support.__getitem__)
+    chosen = favoured if k is None else int(k)
+    partition = _partition(found, objects, chosen, natural, seed)
+    members = ~partition.stray
+    coarser = coarser_level(found.embedding.points[members], partition.nearest[members], chosen)
     return Recommendation(
         k=chosen,
-        labels=np.where(scattered, UNCLUSTERED, nearest),
-        nearest=nearest,
-        membership=own.max(axis=1),
-        stability=(both / np.maximum(union, 1)).max(axis=1),
+        labels=np.where(partition.stray, UNCLUSTERED, partition.nearest),
+        nearest=partition.nearest,
+        membership=partition.membership,
+        stability=partition.stability,
         support=support,
-        confidence=support[chosen],
-        runner_up=next((size for size in ranked if size != chosen), None),
-        p_no_clusters=float(chdtrc(1, 2 * (bic.max() - fits[1][0]))),
-        at_edge=chosen == max_k,
-        notes=tuple(notes),
+        confidence=found.evidence.confidence(chosen),
+        runner_up=favoured if chosen != favoured else _runner_up(support, chosen, coarser),
+        p_no_clusters=found.evidence.p_no_clusters,
+        at_edge=k is None and chosen == limit and (chosen > 1 or natural > 1),
+        notes=found.embedding.notes + _notes(found, objects, natural, limit),
     )
 
 
-def _expect(
-    points: Floats, broad: Floats, weights: Floats, centres: Floats, covariance: Floats
-) -> tuple[float, Floats]:
-    root = np.linalg.cholesky(covariance)
-    whiten = np.linalg.inv(root).T
-    a, b = points @ whiten, centres @ whiten
-    squares = (a**2).sum(axis=1)[:, None] - 2 * a @ b.T + (b**2).sum(axis=1)
-    broad = broad + 1e-12
-    background = -0.5 * ((points**2 / broad).sum(axis=1) + np.log(broad).sum())
-    logs = np.c_[-0.5 * squares - np.log(root.diagonal()).sum(), background] + np.log(weights)
-    top = logs.max(axis=1, keepdims=True)
-    shares = np.exp(logs - top)
-    total = shares.sum(axis=1, keepdims=True)
-    return float((top + np.log(total)).sum()), shares / total
+def _check_settings(objects: str, max_k: int, k: int | None) -> None:
+    if objects not in ("genes", "samples"):
+        raise InputError(f"objects must be 'genes' or 'samples', not {objects!r}.")
+    for name, value in (("max_k", max_k), ("k", 1 if k is None else k)):
+        if not isinstance(value, Integral) or value < 1:
+            raise InputError(f"{name} must be a whole number from 1 up, not {value!r}.")
 
 
-def _fit(points: Floats, k: int, rng: np.random.Generator) -> tuple[float, Floats, Floats, Floats]:
-    n, d = points.shape
-    broad = points.var(axis=0)
-    fits = []
-    for full in (False, False, True):
-        distances = ((points - points[rng.integers(n)]) ** 2).sum(axis=1)[:, None]
-        while distances.shape[1] < k:
-            closest = distances.min(axis=1) + 1e-12
-            picks = points[rng.choice(n, 8, p=closest / closest.sum())]
-            trials = ((points[:, None] - picks) ** 2).sum(axis=2)
-            best = np.minimum(trials, closest[:, None]).sum(axis=0).argmin()
-            distances = np.c_[distances, trials[:, best]]
-        shares = np.c_[0.95 * np.eye(k)[distances.argmin(axis=1)], np.full(n, 0.05)]
-        for _ in range(25):
-            sizes = shares.sum(axis=0) + 1e-9
-            own = shares[:, :k]
-            centres = own.T @ points / sizes[:k, None]
-            scatter = (points.T * own.sum(axis=1)) @ points - (centres.T * sizes[:k]) @ centres
-            scatter = scatter if full else np.eye(d) * scatter.trace() / d
-            covariance = scatter / sizes[:k].sum() + np.eye(d) * (1e-4 * broad.mean() + 1e-12)
-            likelihood, shares = _expect(points, broad, sizes / n, centres, covariance)
-        free = k * (d + 1) + (d * (d + 1) / 2 if full else 1)
-        fits.append((likelihood - free * np.log(n) / 2, sizes / n, centres, covariance))
-    return max(fits, key=lambda fit: fit[0])
+def _partition(found: Survey, objects: str, k: int, natural: int, seed: int) -> Partition:
+    embedding, rng = found.embedding, rng_for("partition", seed)
+    n = len(embedding.points)
+    if k == 1:
+        return Partition(np.zeros(n, np.int64), np.full(n, False), np.ones(n), np.ones(1))
+    if k > embedding.distinct:
+        raise InputError(
+            f"K = {k} is more than the {embedding.distinct} distinct {objects} that can be "
+            "fitted; ask for fewer clusters."
+        )
+    if objects == "genes":
+        return largest_first(partition_genes(found, k, natural, rng), k, embedding.fitted)
+    return largest_first(partition_samples(found, k, rng), k, embedding.fitted)
+
+
+def _runner_up(support: dict[int, float], chosen: int, coarser: int | None) -> int | None:
+    """Name the coarser level where clusters nest and K is not in doubt; else the next best K."""
+    rival = max((k for k in support if k != chosen), key=support.__getitem__, default=None)
+    share = 0.0 if rival is None else support[rival]
+    if coarser and share < _LIVE_RIVAL:
+        return coarser
+    return rival if share >= _LEAST_SUPPORT else None
+
+
+def _notes(found: Survey, objects: str, natural: int, limit: int) -> tuple[str, ...]:
+    notes = []
+    if natural > limit:
+        notes.append(f"The evidence favours more than the {limit} cluster(s) that were allowed.")
+    if natural == 1 and found.evidence.p_no_clusters < 0.01:
+        notes.append(
+            f"The {objects} are not one Gaussian cloud, but they do not fall into separate groups."
+        )
+    if found.embedding.distinct < _FEW_OBJECTS:
+        notes.append(f"With so few distinct {objects}, only very clear clusters can be detected.")
+    return tuple(notes)

@@ -86,7 +86,7 @@ def nested(rng: Generator, noise: float, k: int) -> Drawn:
 
 
 def correlated(rng: Generator, noise: float, k: int) -> Drawn:
-    """Autoregressive noise, and in half the sets a batch to which each gene has its own response."""
+    """Autoregressive noise, and in half the sets a batch that affects each gene differently."""
     classes = classes_of(rng, k)
     means = random_shapes(rng, k)[classes]
     n, d = means.shape

@@ -1,6 +1,5 @@
 """Families with no clusters."""
 
-import numpy as np
 from numpy.random import Generator
 
 from clustval.arrays import Floats, Labels

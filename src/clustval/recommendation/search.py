@@ -1,0 +1,138 @@
+"""Find the best mixture for every K, by merging, dropping, splitting and adding clusters."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.random import Generator
+
+from clustval.arrays import Floats
+from clustval.recommendation.angles import nearest_bins, unit_rows
+from clustval.recommendation.mixture import Fit, Fitter, Mixture
+
+ROUNDS = 6
+_SWEEPS = 2
+_NEW_SHAPES_TRIED = 64
+_FOUNDERS = 5
+
+
+def fit_every_k(fitter: Fitter, top: int, rng: Generator) -> dict[int, Fit]:
+    """Fit K = 1 to `top`. Each fit that improves is offered to its neighbours as a start."""
+    best = descend(fitter, top, 1, rng)
+    to_grow, to_shrink = set(best), set(best)
+
+    def offer(starts: Iterator[Mixture]) -> None:
+        # Among few clusters, one move changes the noise too, which takes a second round.
+        trials = (fitter.improve(start, 1 + (len(start.shapes) < 4)) for start in starts)
+        fit = fitter.improve(max(trials, key=lambda trial: trial.evidence).mixture, ROUNDS)
+        gain = fit.evidence - best[fit.k].evidence
+        if gain > 0:
+            best[fit.k] = fit
+        # Far below the peak, a slightly better fit changes no decision.
+        if gain > 1 + 0.05 * (best[peak].evidence - fit.evidence):
+            to_grow.add(fit.k)
+            to_shrink.add(fit.k)
+
+    peak = top
+    for _ in range(_SWEEPS):
+        for k in range(1, top):
+            peak = max(best, key=lambda size: best[size].evidence)
+            if k in to_grow and k <= peak + 1:
+                to_grow.remove(k)
+                offer(_larger(best[k], rng))
+        for k in range(min(top, peak + 2), 1, -1):
+            if k in to_shrink:
+                to_shrink.remove(k)
+                offer(_smaller(best[k]))
+    return dict(sorted(best.items()))
+
+
+def descend(
+    fitter: Fitter, top: int, bottom: int, rng: Generator, strays: float = 0.1
+) -> dict[int, Fit]:
+    """Start afresh with `top` clusters, and merge them one by one down to `bottom`."""
+    start = Mixture.around(_spread_shapes(fitter.points, top, rng), strays)
+    fits = {top: fitter.improve(start, ROUNDS)}
+    for k in range(top, bottom, -1):
+        fits[k - 1] = fitter.improve(next(_smaller(fits[k])), 2 if k > bottom + 1 else ROUNDS)
+    return fits
+
+
+def _spread_shapes(points: Floats, k: int, rng: Generator) -> Floats:
+    """Seed by greedy k-means++, then take a few steps of spherical k-means."""
+    chosen = [rng.integers(len(points))]
+    gaps = np.maximum(1 - points @ points[chosen[0]], 1e-12)
+    while len(chosen) < k:
+        picks = rng.choice(len(points), 12, p=gaps / gaps.sum())
+        trials = np.clip(1 - points[picks] @ points.T, 1e-12, gaps)
+        winner = trials.sum(axis=1).argmin()
+        chosen.append(picks[winner])
+        gaps = trials[winner]
+    shapes = points[chosen]
+    for _ in range(6):
+        members = np.eye(k)[(points @ shapes.T).argmax(axis=1)]
+        shapes = unit_rows(members.T @ points + 1e-6 * shapes)
+    return shapes
+
+
+def _smaller(fit: Fit) -> Iterator[Mixture]:
+    """Yield the two cheapest merges and the cheapest drop, the most promising first."""
+    old, r = fit.mixture, fit.resultants
+    sums = old.shapes * r[:, None]
+    first, second = np.triu_indices(fit.k, 1)
+    joined = sums[first] + sums[second]
+    merges = r[first] + r[second] - np.linalg.norm(joined, axis=1)
+    drops = -(np.log(np.maximum(1 - fit.shares, 1e-15)) + fit.shares).sum(axis=0)
+    moves = [(drops.min(), drops.argmin(), None)]
+    moves += [(0.7 * merges[pair], second[pair], pair) for pair in merges.argsort()[:2]]
+    for _, gone, pair in sorted(moves, key=lambda move: move[0]):
+        shapes, weights = old.shapes.copy(), old.weights.copy()
+        if pair is not None:
+            shapes[first[pair]] = unit_rows(joined[[pair]])
+            weights[first[pair]] += weights[gone]
+        yield replace(old, shapes=np.delete(shapes, gone, 0), weights=np.delete(weights, gone, 0))
+
+
+def _larger(fit: Fit, rng: Generator) -> Iterator[Mixture]:
+    """Yield the two best splits along a cluster's longest axis, and one wholly new cluster."""
+    old, white, pulls = fit.mixture, fit.white, np.ascontiguousarray(fit.pulls.T)
+    axes = white[rng.integers(len(white), size=fit.k)]
+    for step in range(8):
+        if step:
+            axes = (pulls * (axes @ white.T)) @ white
+        axes = unit_rows(axes - (axes * old.shapes).sum(axis=1, keepdims=True) * old.shapes)
+    sums = old.shapes * fit.resultants[:, None]
+    for _ in range(4):
+        half = (pulls * (axes @ white.T > 0)) @ white + 1e-6 * sums
+        axes = unit_rows(half) - unit_rows(sums - half)
+    gains = np.linalg.norm(half, axis=1) + np.linalg.norm(sums - half, axis=1) - fit.resultants
+    # Halving even a round cluster gains about this much for each member.
+    for c in np.argsort(0.4 * fit.shares.sum(axis=0) - gains)[:2]:
+        shapes = np.vstack([old.shapes, sums[c] - half[c]])
+        shapes[c] = half[c]
+        weights = np.vstack([old.weights, old.weights[c] / 2])
+        weights[c] /= 2
+        yield replace(old, shapes=unit_rows(shapes), weights=weights)
+    yield _with_new_cluster(fit, rng)
+
+
+def _with_new_cluster(fit: Fit, rng: Generator) -> Mixture:
+    """Grow trial clusters among the worst explained objects, the rest held fixed; keep the best."""
+    old, white, n = fit.mixture, fit.white, len(fit.white)
+    density, pull = (old.tables().sum(axis=0) / old.weights.sum()).T[:2]
+    worst = np.argsort(fit.density)[: n // 3 + 1]
+    seeds = white[rng.permutation(worst)[:_NEW_SHAPES_TRIED]]
+    founders = min(_FOUNDERS, n // 2)
+    nearest = np.argpartition(-seeds @ white.T, founders - 1, axis=1)[:, :founders]
+    shapes, weight = unit_rows(white[nearest].sum(axis=1)), np.full((len(seeds), 1), founders / n)
+    for survivors in (24, 12, 6, 1):
+        bins = nearest_bins(shapes @ white.T)
+        own = weight * density[bins]
+        total = own + (1 - weight) * fit.density
+        shapes = unit_rows((weight * pull[bins] / total) @ white + 1e-9 * shapes)
+        weight = np.clip((own / total).mean(axis=1, keepdims=True), 1e-6, 0.9)
+        kept = np.argsort(-np.log(total).sum(axis=1))[:survivors]
+        shapes, weight = shapes[kept], weight[kept]
+    common = old.weights.sum(axis=0) / old.weights.sum()
+    weights = np.vstack([old.weights * (1 - weight), common * weight])
+    return replace(old, shapes=np.vstack([old.shapes, shapes]), weights=weights)

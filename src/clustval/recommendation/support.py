@@ -1,0 +1,79 @@
+"""From the evidence at each K to each K's share of the support, and to a confidence."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit, log_expit, logit, softmax
+
+from clustval.arrays import Floats
+
+_NATS = 8  # the unit in which differences of log evidence are measured
+_PARSIMONY = 3  # what each further cluster of genes must add to the evidence
+_ALLOWANCE = 8  # what each further cluster of samples is spared, since few objects prove little
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Coefficients of the terms below, fitted by `python -m clustval.kbenchmark.calibrate`."""
+
+    separated: tuple[float, ...]
+    sample_k: tuple[float, ...]
+    samples_clustered: tuple[float, ...]
+    gene_confidence: tuple[float, ...]
+    sample_confidence: tuple[float, ...]
+
+
+WEIGHTS = Weights(
+    separated=(-1.05, 2.1, 0.88, 0.57),
+    sample_k=(8.5, 0.63, -0.49, 4.7),
+    samples_clustered=(-4.0, 1.0, 1.5, 0.0),
+    gene_confidence=(0.0, 1.0, 0.0, 0.0),
+    sample_confidence=(0.0, 1.0, 0.0, 0.0),
+)
+
+
+def separation_terms(evidence: Floats, valleys: Floats) -> Floats:
+    """Give a row for each K from 2: 1, lost evidence, gained evidence x valley, and valley."""
+    net = evidence - _PARSIMONY * np.arange(len(evidence))
+    gain = (net[1:] - np.maximum.accumulate(net)[:-1]) / _NATS
+    backed = np.arcsinh(gain.clip(0)) * valleys.clip(-2, 3)
+    return np.column_stack([np.ones(len(gain)), gain.clip(-6, 0), backed, valleys.clip(-6, 4)])
+
+
+def finest_separated(log_odds: Floats) -> Floats:
+    """Give each K from 1 the probability that it is separated, and that no larger K is."""
+    none_from = np.cumsum(log_expit(-log_odds)[::-1])[::-1]
+    return np.exp(np.r_[0, log_expit(log_odds)] + np.r_[none_from, 0])
+
+
+def sample_terms(evidence: Floats, widths: Floats, smallest: Floats) -> Floats:
+    """Give a row for each K from 2: silhouette, evidence, gain at K + 1, and smallest cluster."""
+    spared = (evidence + _ALLOWANCE * np.arange(len(evidence)))[1:]
+    steps = np.diff(evidence)
+    return np.column_stack(
+        [
+            np.log(widths.clip(0.02)),
+            np.arcsinh((spared - spared.max()) / _NATS),
+            np.arcsinh(np.r_[steps[1:], steps[-1]] / _NATS),
+            np.log(smallest.clip(1, 5)),
+        ]
+    )
+
+
+def clustered_terms(evidence: Floats, valleys: Floats, z: float) -> Floats:
+    """Give 1, z against a Gaussian cloud, and the best mixture's gain over K = 1 and its valley."""
+    gain = (evidence[1:].max() - evidence[0]) / _NATS
+    valley = np.clip(valleys[: evidence[1:].argmax() + 1].max(), -2, 5)
+    return np.array([1, min(z, 12), np.arcsinh(max(gain, -2)), valley])
+
+
+def sample_support(terms: Floats, clustered: Floats, weights: Weights) -> Floats:
+    """Share the probability that there are clusters among the Ks from 2."""
+    log_odds = clustered @ weights.samples_clustered
+    return np.r_[expit(-log_odds), expit(log_odds) * softmax(terms @ weights.sample_k)]
+
+
+def confidence_terms(support: Floats, valleys: Floats, k: int) -> Floats:
+    """Give 1, K's log odds, whether K is 1, and its valley: shallow ones hint at missed clusters."""
+    odds = logit(np.clip(support[k - 1], 1e-6, 0.999))
+    return np.array([1, odds, k == 1, 0 if k == 1 else np.clip(valleys[k - 2], 0, 6)])
