@@ -12,6 +12,7 @@ properties:
     type: string
     pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$"
   path: {type: string, description: The matrix.}
+  notes: {type: string, description: Your own remarks; not used.}
   truth: {type: string, description: A file of ids and known classes.}
   objects: {enum: [genes, samples]}
   k: {type: integer, minimum: 1}

@@ -1,5 +1,6 @@
 """A user's files, read, checked against the limits, and matched to each other by id."""
 
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
@@ -61,7 +62,12 @@ def known_ids(frame: pd.DataFrame) -> set[str]:
 
 def matches(labels: pd.DataFrame, ids: pd.Index) -> int:
     """Count the ids that have a row of labels."""
-    return int((ids.isin(labels.index) | ids.map(as_text_cell).isin(labels.index)).sum())
+    return int(ids.map(_spelling).isin(labels.index.map(_spelling)).sum())
+
+
+def _spelling(name: str) -> str:
+    """Even out the apostrophe that our own tables add, and the two ways to store an accent."""
+    return unicodedata.normalize("NFKC", as_text_cell(name))
 
 
 def align_labels(
@@ -69,7 +75,9 @@ def align_labels(
 ) -> tuple[pd.DataFrame, list[str]]:
     """Give a row of labels per object, in the matrix's order (NaN: none), and notes on the fit."""
     ids, others = frame.axes if objects == "genes" else frame.axes[::-1]
-    labels = labels.rename(index={as_text_cell(name): name for name in ids} | {n: n for n in ids})
+    spelled = {_spelling(name): name for name in ids}
+    exact = set(ids)
+    labels = labels.rename(index=lambda n: n if n in exact else spelled.get(_spelling(n), n))
     if labels.index.tolist() == ids.tolist():
         return labels.reset_index(drop=True), []
     with naming(path):

@@ -6,10 +6,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from clustval.decoding import decode
 from clustval.errors import InputError
 from clustval.pipeline.locations import ROOT
 from clustval.pipeline.settings import read_yaml
@@ -34,6 +34,7 @@ def read_datasets(setting: str | None, launch_folder: str = ".") -> dict[str, di
             column = "".join(f", column {key}" for key in error.path)
             raise InputError(f"{where}{column}: {error.message}. See docs/your-data.md.")
         name = row.pop("name")
+        row.pop("notes", None)
         if name.lower() in map(str.lower, datasets):
             raise InputError(f"{where}: the name {name!r} is taken; give each row its own.")
         for key in row.keys() & {"path", "truth"}:
@@ -44,19 +45,21 @@ def read_datasets(setting: str | None, launch_folder: str = ".") -> dict[str, di
 
 def _rows(sheet: Path) -> list[tuple[int, list[tuple[str, str]]]]:
     """Give each row's line, and its filled cells by column."""
-    match = from_bytes(sheet.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10)
-    text = str(match.best())
-    heading = re.search(r"(?im)^(?!#).*?(?:name|path)\"? *([\t,;])", text.replace("\r", "\n"))
+    text, _ = decode(sheet.read_bytes())
+    heading = re.search(r"(?im)^(?!#).*?(?:name|path)\"? *([\t,;])", text)
     if heading is None:
         raise InputError(f"{sheet} has no header with name and path; see docs/your-data.md.")
-    reader = csv.reader(io.StringIO(text, None), delimiter=heading[1], skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text), delimiter=heading[1], skipinitialspace=True)
     lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
     (_, header), *body = [row for row in lines if any(row[1]) and not row[1][0].startswith("#")]
     header = [re.sub("[- ]", "_", name.lower()) for name in header]
     for line, cells in body:
         if any(cells[len(header) :]):
             raise InputError(f"{sheet}, line {line}, has more cells than the header; remove them.")
-    return [(line, [p for p in zip(header, cells, strict=False) if p[1]]) for line, cells in body]
+    return [
+        (line, [pair for pair in zip(header, cells, strict=False) if pair[1] not in ("", "NA")])
+        for line, cells in body
+    ]
 
 
 def _typed(text: str, rule: dict[str, Any]) -> Any:

@@ -22,7 +22,7 @@ def set_margins(
         gaps[1] * rows / (height - bottom - top - gaps[1] * (rows - 1)),
     )
     for panel in figure.axes:
-        inches = panel.get_position().size * (width, height)
-        panel.xaxis.set_label_coords(0.5, -0.28 / inches[1])
-        panel.yaxis.set_label_coords(-0.5 / inches[0], 0.5)
+        box = panel.get_position()
+        panel.xaxis.set_label_coords(0.5, -0.28 / (box.height * height))
+        panel.yaxis.set_label_coords(-0.5 / (box.width * width), 0.5)
     return figure

@@ -17,9 +17,12 @@ def fill_missing(values: Floats) -> Floats:
     known = ~np.isnan(values)
     centred = np.nan_to_num(values - np.nanmean(values, axis=1, keepdims=True))
     shapes = centred / np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), 1e-300)
-    donors = np.arange(0, len(values), -(-len(values) // _MOST_DONORS))
+    # Genes with the same gap look most alike and tell least, so whole genes are preferred.
+    whole = known.all(axis=1)
+    donors = np.flatnonzero(whole) if whole.mean() > 0.2 else np.arange(len(values))
+    donors = donors[:: -(-len(donors) // _MOST_DONORS)]
     count = min(NEIGHBOURS, max(1, len(donors) // 4))
-    filled, gapped = values.copy(), np.flatnonzero(~known.all(axis=1))
+    filled, gapped = values.copy(), np.flatnonzero(~whole)
     for start in range(0, len(gapped), _BLOCK):
         rows = gapped[start : start + _BLOCK]
         likeness = np.where(rows[:, None] == donors, -np.inf, shapes[rows] @ shapes[donors].T)

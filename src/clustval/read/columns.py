@@ -10,15 +10,17 @@ from clustval.errors import InputError
 from clustval.read.grid import listed, quoted
 from clustval.read.layout import Layout
 from clustval.read.names import annotations_among, plain, statistics_among
-from clustval.read.numbers import Parsed, parse
+from clustval.read.numbers import Parsed, is_number, parse
 
+_LARGEST_LOG = 30
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+")
 _DESCRIBING = re.compile(r".*(symbol|name|identifier|description)")
 
 
 def read_samples(layout: Layout) -> tuple[Floats, list[int], int | None]:
     """Give the values, the samples' places, and the place of a column that describes the genes."""
     names, cells = layout.names, layout.body.cells
-    start = 0 if layout.id_column is None else layout.id_column + 1
+    start = 2 if layout.id_column == 1 else 0  # ids come second only after a row counter
     used = (cells != "").any(axis=0)
     others = [at for at in range(len(names)) if at != layout.id_column and (used[at] or names[at])]
     statistics = [] if layout.samples else statistics_among(names)
@@ -51,29 +53,34 @@ def _parse_in_its_notation(layout: Layout, columns: list[int]) -> Parsed:
     whole = columns == list(range(columns[0], columns[-1] + 1)) if columns else False
     cells = body.cells[:, columns[0] : columns[-1] + 1] if whole else body.cells[:, columns]
     point = parse(cells)
-    numeric = np.isfinite(point.values).any()
-    if numeric and body.delimiter != ";" and not (np.strings.find(cells, ",") >= 0).any():
+    with_commas = cells[np.strings.find(cells, ",") >= 0]
+    if not any(map(is_number, with_commas)) and not _may_be_thousands(cells):
         return point
     comma = parse(cells, ",")
     if comma.words.sum() < point.words.sum():
-        layout.notes.append("Commas in numbers were read as decimal marks.")
+        layout.notes.append("Numbers were read with decimal commas, as in 1.234,5.")
         return comma
     differ = np.isfinite(point.values) & (point.values != comma.values)
     if comma.words.sum() > point.words.sum() or not differ.any() or body.delimiter in ("", ","):
         return point
     row, column = np.argwhere(differ)[0]
     example = cells[row, column]
-    if differ.sum() == np.isfinite(point.values).sum() and (point.values[differ] != 0).all():
-        smaller = comma if "," in example else point
-        if np.nanmax(np.abs(smaller.values)) < 30:  # log values, all given to three places
-            return smaller
-    if "," not in example and body.delimiter != ";":
-        return point
+    if (differ | (point.values == 0)).sum() == np.isfinite(point.values).sum() and (
+        "," not in example or np.nanmax(np.abs(comma.values)) < _LARGEST_LOG
+    ):
+        return comma if "," in example else point  # every value is given to three places
     raise InputError(
         f"line {body.lines[row]} has {quoted(example)}, which could be "
         f"{point.values[row, column]:g} or {comma.values[row, column]:g}; save the table with "
         "commas between cells, decimal points and no thousands separators."
     )
+
+
+def _may_be_thousands(cells: np.ndarray) -> bool:
+    """Tell whether the first cells with a point all look like 12.345, sparing a second reading."""
+    some = cells[: 1 + 5000 // max(1, cells.shape[1])]
+    pointed = [cell for cell in some.ravel().tolist() if "." in cell and is_number(cell)]
+    return bool(pointed) and all(map(_THOUSANDS.fullmatch, pointed))
 
 
 def _hold_expression(parsed: Parsed) -> NDArray[np.bool_]:

@@ -6,20 +6,19 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
-
+from clustval.decoding import decode
 from clustval.errors import InputError
 from clustval.read.grid import MAX_BYTES, MAX_CELLS, MAX_ROWS, Grid, Row, gather
 from clustval.read.numbers import is_number
 from clustval.read.workbook import is_workbook, read_sheets
 
-# Left to choose among all code pages, the decoder misreads a lone accent in a sea of digits.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
 _DELIMITERS = "\t;,| "  # in order of preference
 _SNIFFED_CHARACTERS = 200_000
+_LONGEST_LINE = 8_000_000
 
 
 def read_grids(path: str | Path, sheet: str | None = None, max_rows: int = MAX_ROWS) -> list[Grid]:
@@ -29,10 +28,12 @@ def read_grids(path: str | Path, sheet: str | None = None, max_rows: int = MAX_R
         return read_sheets(content, sheet, max_rows)
     if sheet is not None:
         raise InputError("it is text, not a workbook, so it has no sheets; leave out --sheet.")
-    text = _decode(content)
+    text, unicode = decode(content)
     del content
+    _check_text(text)
     delimiter = _sniff_delimiter(text)
-    return [gather(_split(text, delimiter), max_rows, delimiter).without_margins()]
+    grid = gather(_split(text, delimiter), max_rows, delimiter).without_margins()
+    return [replace(grid, unicode=unicode)]
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -51,22 +52,16 @@ def _read_bytes(path: Path) -> bytes:
     return content
 
 
-def _decode(content: bytes) -> str:
-    match = from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False
-    ).best()
-    text = "\0" if match is None else str(match)
+def _check_text(text: str) -> None:
     if "\0" in text:
         raise InputError(
             "it is not a text table or an Excel workbook; unpack it, or export it as CSV in UTF-8."
         )
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     if text.count("\n") > 3 * MAX_ROWS or sum(map(text.count, _DELIMITERS)) > 3 * MAX_CELLS:
         raise InputError(
             f"it is over the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells; "
             "save fewer genes or samples."
         )
-    return text
 
 
 def _sniff_delimiter(text: str) -> str:
@@ -89,19 +84,31 @@ def _sniff_delimiter(text: str) -> str:
 
 
 def _reader(lines: Iterable[str], delimiter: str) -> Any:
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))  # featureCounts' exon lists
+    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_LINE))  # featureCounts' exon lists
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
 
 
 def _split(text: str, delimiter: str) -> Iterator[Row]:
-    reader = _reader((match[0] for match in re.finditer(r"[^\n]*\n|[^\n]+", text)), delimiter)
-    line = 1
-    for cells in reader:
-        swallowed = reader.line_num > line and any(
-            "\n" in cell and cell.count(delimiter) >= max(1, len(cells) - 1) for cell in cells
-        )
-        if swallowed:
-            raise InputError(f'line {line} opens a quote (") that it does not close; remove it.')
-        if any(map(str.strip, cells)):
-            yield line, cells
-        line = reader.line_num + 1
+    reader, line = _reader(_lines(text), delimiter), 1
+    try:
+        for cells in reader:
+            if reader.line_num > line and any(
+                "\n" in cell and cell.count(delimiter) >= max(1, len(cells) - 1) for cell in cells
+            ):
+                raise csv.Error("a quoted cell swallowed whole rows")
+            if any(map(str.strip, cells)) and not cells[0].startswith("```"):  # pasted from a page
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise InputError(
+            f'line {line} opens a quote (") that it does not close; remove it.'
+        ) from None
+
+
+def _lines(text: str) -> Iterator[str]:
+    for match in re.finditer(r"[^\n]+\n?|\n", text):
+        if match.end() - match.start() > _LONGEST_LINE:
+            raise InputError(
+                f"it has a line of over {_LONGEST_LINE:,} characters; save one gene per line."
+            )
+        yield match[0]

@@ -33,6 +33,7 @@ class Grid:
     lengths: NDArray[np.int64]  # before padding
     delimiter: str = ""  # none in a workbook
     sheet: str = ""
+    unicode: bool = True
 
     def rows(self, chosen: slice | NDArray[np.bool_]) -> "Grid":
         """Keep the chosen rows."""

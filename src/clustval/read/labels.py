@@ -1,7 +1,9 @@
 """Known classes, or partitions made elsewhere: a label for each id."""
 
 import re
+import unicodedata
 from collections.abc import Collection
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +16,7 @@ from clustval.read.names import heads_ids, plain
 from clustval.read.numbers import is_number
 
 _LABEL_HEADING = re.compile(r"(true|known)?(label|cluster|class|group|truth)(s|es|id)?")
+_MOST_PARTITIONS = 2000
 _NO_LABEL = ("", "NA", "N/A", "#N/A", "NaN", "nan", "null", "NULL", "<NA>")
 
 
@@ -41,17 +44,17 @@ def read_partitions(path: str | Path, ids: Collection[str] = ()) -> pd.DataFrame
         if len(tables) > 1:
             raise InputError("it has several sheets; save the labels in a file of their own.")
         rows = _table_rows(tables[0])
-        names, rows = _split_header(rows, set(ids))
+        names, rows = _split_header(_ids_first(rows, set(ids)), set(ids))
         if not rows:
             raise InputError("it has a header but no labels; check that it is complete.")
         table = pd.DataFrame(rows, columns=names, dtype=object)
-        counter = table.iloc[:, 0].tolist()
-        if len(names) > 2 and not names[0] and heads_ids(names[1]) and all(map(is_number, counter)):
-            table = table.iloc[:, 1:]
         labels = table.iloc[:, 1:].set_axis(pd.Index(table.iloc[:, 0].tolist(), name="id"))
         named = [bool(_LABEL_HEADING.fullmatch(plain(name))) for name in labels]
         labels = labels.loc[:, named] if sum(named) == 1 else labels
-        return labels.map(_as_label)
+        labels = labels.apply(lambda column: column.map({c: _as_label(c) for c in set(column)}))
+        for _, column in labels.items():
+            _refuse_near_twins(column.dropna().unique().tolist())
+        return labels.astype(object)
 
 
 def _table_rows(grid: Grid) -> list[list[str]]:
@@ -59,10 +62,15 @@ def _table_rows(grid: Grid) -> list[list[str]]:
     full = np.flatnonzero((grid.cells[:, 1:] != "").any(axis=1))
     if not full.size:
         raise InputError("it has one column; give two, the id and then its label.")
+    if grid.cells.shape[1] > _MOST_PARTITIONS:
+        raise InputError(f"it has over {_MOST_PARTITIONS:,} columns; give a row per id.")
     cells = grid.cells[~np.strings.startswith(grid.cells[:, 0], "# ")]
     rows = cells[:, (cells != "").any(axis=0)].tolist()
-    while len(rows) > 1 and not any(rows[0][1:]) and (" " in rows[0][0] or heads_ids(rows[1][0])):
-        del rows[0]
+    titles = takewhile(
+        lambda pair: not any(pair[0][1:]) and (" " in pair[0][0] or heads_ids(pair[1][0])),
+        pairwise(rows),
+    )
+    rows = rows[len(list(titles)) :]
     if not rows or len(rows[0]) < 2:
         raise InputError("it has no labels; give two columns, the id and then its label.")
     last_used = np.array([bool(row[-1]) for row in rows])
@@ -72,6 +80,21 @@ def _table_rows(grid: Grid) -> list[list[str]]:
             "row; remove the extra cell, or quote any name that contains the delimiter."
         )
     return rows
+
+
+def _ids_first(rows: list[list[str]], ids: set[str]) -> list[list[str]]:
+    """Move the ids to the front, from behind a row counter or behind the labels."""
+    columns = list(zip(*rows[:1000], strict=True))
+    found = [len(ids.intersection(column)) for column in columns]
+    headed = [bool(column[0]) and heads_ids(column[0]) for column in columns]
+    if max(found) > 1:
+        place = int(np.argmax(found))
+    elif any(headed) and not headed[0] and rows[0][-1] and (rows[0][0] or len(columns) > 2):
+        place = headed.index(True)
+    else:
+        return rows
+    counted = place > 0 and not rows[0][0]
+    return [[row[place], *row[int(counted) : place], *row[place + 1 :]] for row in rows]
 
 
 def _split_header(rows: list[list[str]], ids: set[str]) -> tuple[list[str], list[list[str]]]:
@@ -92,5 +115,20 @@ def _split_header(rows: list[list[str]], ids: set[str]) -> tuple[list[str], list
 
 
 def _as_label(cell: str) -> str | float:
-    """A column of whole numbers with a gap in it is saved by pandas as 1.0, 2.0."""
-    return np.nan if cell in _NO_LABEL else re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell)
+    """Pandas saves the label 1 as 1.0 if the column has a gap, and NumPy as 1.000e+00."""
+    label = unicodedata.normalize("NFKC", cell).replace("\N{MINUS SIGN}", "-")
+    if re.fullmatch(r"-?[0-9]{1,9}([.,]0+|(\.[0-9]+)?[eE]\+0?[0-9])", label):
+        return f"{float(label.replace(',', '.')):.15g}"
+    return np.nan if label in _NO_LABEL else label
+
+
+def _refuse_near_twins(labels: list[str]) -> None:
+    """'AML' and 'aml' are more likely a slip than two classes."""
+    seen: dict[str, str] = {}
+    for label in labels:
+        twin = seen.setdefault(label.casefold().rstrip("."), label)
+        if twin != label and len(label) > 1:
+            raise InputError(
+                f"the labels {listed([twin, label])} are nearly alike; "
+                "make them the same, or clearly different."
+            )

@@ -106,10 +106,6 @@ def _table(grid: Grid) -> Layout:
     else:
         names = ["", *(f"column {at + 1}" for at in range(1, table.cells.shape[1]))]
         notes.append("The file has no header row, so its columns are named by their places.")
-    if "GWEIGHT" in names:
-        first_sample = max(at for at, name in enumerate(names) if name in ("GWEIGHT", "GORDER")) + 1
-        samples = list(range(first_sample, len(names)))
-        return Layout("PCL or CDT", names, body, int(names[0] == "GID"), samples, notes)
     id_column = _find_ids(names, body)
     if id_column is None:
         names[0] = names[0] or "column 1"
@@ -162,10 +158,9 @@ def _rises(row: list[str]) -> bool:
 def _aligned(names: list[str], body: Grid) -> list[str]:
     """R's write.table heads every column but the ids."""
     last_is_used = 2 * (body.cells[:, -1] != "").sum() > len(body.cells)
-    if not names[-1] and last_is_used and not heads_ids(names[0]):
-        return ["", *names[:-1]]
-    below_is_text = len(body.cells) and len(names) > 2 and is_word(body.cells[0, 1])
-    if not names[-1] and names[-2:-1] != [""] and last_is_used and names[0] and below_is_text:
+    # A short header may begin with 'symbol', which then stands over the ids, not over its text.
+    over_text = len(names) > 2 and len(body.cells) and is_word(body.cells[0, 1])
+    if not names[-1] and last_is_used and names[0] and (over_text or not heads_ids(names[0])):
         return ["", *names[:-1]]
     return names
 
@@ -174,15 +169,24 @@ def _find_ids(names: list[str], body: Grid) -> int | None:
     """The ids come first, unless that column only counts the rows or is itself a sample."""
     if len(names) < 2 or not len(body.cells):
         return 0
-    leading = parse(body.cells[:, :2])
-    first = leading.values[:, 0]
-    if len(first) > 1 and first[0] in (0, 1) and (first == first[0] + np.arange(len(first))).all():
-        if leading.words[:, 1].mean() > 0.5 and not all(map(is_number, body.cells[:20, 1])):
-            return 1
+    if plain(names[0]) == "gid" and "gweight" in map(plain, names):  # a CDT's leaf numbers
+        return 1
+    head = body.cells[:_HEAD_ROWS].T
+    if _holds_names(head[0]):
         return 0
-    cells = body.cells[:_HEAD_ROWS, 0].tolist()
-    if (names[0] and heads_ids(names[0])) or any(map(is_word, cells)):
+    steps = parse(body.cells[:, :1]).values[:, 0] - np.arange(len(body.cells))
+    if (steps == 0).all() or (steps == 1).all():
+        return int(_holds_names(head[1]))
+    if names[0] and heads_ids(names[0]):
         return 0
-    fractions = any(re.search(r"[.,]\d|^-\d", cell) for cell in cells)
+    if names[0] and not _holds_names(head[1]):
+        for place, name in enumerate(names):
+            if name and heads_ids(name) and _holds_names(head[place]):
+                return place
+    fractions = any(re.match(r"\d*[.,]\d|-\d", cell) for cell in head[0])
     alike = names[0] and re.sub(r"\d+", "", names[0]) == re.sub(r"\d+", "", names[1])
     return None if fractions or alike else 0
+
+
+def _holds_names(column: np.ndarray) -> bool:
+    return sum(map(is_word, column)) >= max(1, sum(map(is_number, column)))

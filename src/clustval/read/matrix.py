@@ -56,6 +56,11 @@ def _from_grid(grid: Grid) -> Matrix:
     layout = find_layout(grid)
     if grid.sheet:
         layout.notes.insert(0, f"Read the sheet {listed([grid.sheet])}.")
+    if not grid.unicode:
+        layout.notes.append(
+            "The file is not Unicode, and was read as Western European text; "
+            "if names look wrong, save it as UTF-8."
+        )
     _keep_genes(layout)
     _check_lengths(layout)
     values, samples, described_by = read_samples(layout)
@@ -82,6 +87,8 @@ def _keep_genes(layout: Layout) -> None:
     for place in np.flatnonzero(alone | np.strings.startswith(cells[:, 0], "#")).tolist():
         remark = first[place].startswith("#") or " " in first[place]
         dropped[place] |= remark and not any(map(is_number, cells[place, 1:].tolist()[-3:]))
+    for place in np.flatnonzero(cells[:, layout.id_column or 0] == "").tolist():
+        dropped[place] |= not any(map(is_number, cells[place]))
     for place in range(len(cells)):
         if not (dropped[place] or plain(first[place]) == "time" or _is_text(cells[place], layout)):
             break

@@ -2,6 +2,7 @@
 
 import io
 import re
+import warnings
 import zipfile
 from collections.abc import Iterator
 
@@ -64,7 +65,9 @@ def _column_number(letters: bytes) -> int:
 
 
 def _rows(book: CalamineWorkbook, name: str) -> Iterator[Row]:
-    for line, values in enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False), 1):
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # of merged cells
+        sheet = book.get_sheet_by_name(name)
+    for line, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
         cells = [_as_text(value) for value in values]
         if any(map(str.strip, cells)):
             yield line, cells
