@@ -10,7 +10,7 @@ import typer
 from clustval import __version__
 from clustval.errors import ClustvalError
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 def _option(text: str, panel: str, *names: str, metavar: str | None = None) -> object:
@@ -171,13 +171,18 @@ def main() -> None:
     """Run a command; whatever the user can put right is told in one line."""
     gc.set_threshold(100_000)  # at the usual 700, collecting takes a tenth of a small run
     try:
-        app()
+        sys.exit(app(sys.argv[1:] or ["--help"], standalone_mode=False) or 0)
     except ClustvalError as error:
         _tell(f"Error: {error}")
         sys.exit(1)
     except MemoryError:
         _tell("Error: out of memory; keep fewer genes with --top-genes, or use a larger machine.")
         sys.exit(1)
+    except Exception as error:
+        if not hasattr(error, "format_message"):  # Typer does not export its usage errors
+            raise
+        _tell(f"Error: {error.format_message()} Add --help to see the options.")
+        sys.exit(2)
 
 
 def _tell(line: str) -> None:

@@ -93,7 +93,9 @@ def test_units_offset_and_order_change_nothing(run, three):
         other = run(frame)
         clusters = other.clusters.set_index("id").cluster[three.index]
         assert adjusted_rand_score(clusters, usual.clusters.cluster) == 1
-        np.testing.assert_allclose(other.scores[list(INDICES)], usual.scores[list(INDICES)], 1e-5)
+        np.testing.assert_allclose(
+            other.scores[list(INDICES)], usual.scores[list(INDICES)], 1e-5, 1e-12
+        )
 
 
 def test_one_failure_is_recorded_and_the_rest_finishes(run, three, monkeypatch):
@@ -168,3 +170,8 @@ def test_known_classes_are_matched_by_id(run, three):
 
 def test_a_file_with_genes_in_columns(run, three):
     assert_finds_three(run(three.T, transpose=True))
+
+
+def test_clusters_of_samples_list_their_raised_genes(run, three):
+    three["marker"] = np.where(TRUE == 0, 9, 0)
+    assert run(three.T, objects="samples").page.count('wrap="off">marker\n') == 1

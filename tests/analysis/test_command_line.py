@@ -2,6 +2,7 @@ import io
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -71,6 +72,18 @@ def test_an_error_is_one_line_and_leaves_nothing(command, tmp_path, options, mes
     code, out, err = command("analyze", "absent.csv", "-q", "--out", tmp_path / "out", *options)
     assert (code, out, err.count("\n")) == (1, "", 1)
     assert message in err and not (tmp_path / "out").exists()
+
+
+def test_a_mistyped_option_is_one_line_too(command):
+    code, _, err = command("analyze", "m.csv", "--out", "x", "--max-k", "many")
+    assert (code, err.count("\n")) == (2, 1) and "--max-k" in err
+
+
+def test_reproduce_passes_other_flags_to_snakemake(command, monkeypatch):
+    calls = []
+    monkeypatch.setattr("clustval.reproduce.reproduce", lambda *given: calls.append(given) or 3)
+    assert command("reproduce", "-n", "--out", "x", "--cores", "2", "--paper")[0] == 3
+    assert calls == [(Path("x"), True, ["-n", "--cores", "2"])]
 
 
 def test_score_agrees_with_scikit_learn_and_leaves_out_minus_one(scored, three):

@@ -141,3 +141,10 @@ def test_order_changes_not_one_bit(objects):
 def test_refusals(values, options, message):
     with pytest.raises(InputError, match=message):
         prepare(named(values), Preparation(**options))
+
+
+def test_an_offset_is_added_only_where_faint_genes_are_noisy():
+    levels = 2 ** normal(6, 2, (400, 1))
+    clean, scanned = levels * 2 ** normal(0, 0.2, seed=1), np.abs(levels + normal(0, 20, seed=1))
+    assert "log2(x)" in prepare(named(clean), Preparation()).steps[0]
+    assert "log2(x + " in prepare(named(scanned), Preparation()).steps[0]

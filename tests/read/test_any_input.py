@@ -10,9 +10,10 @@ from clustval.prepare import Preparation, prepare
 from clustval.read import read_partitions
 
 ODD_CELLS = [
-    *"NA inf -inf 1e308 1e-320 0 1,5 1.234 1,234 gene TIME Total #1.2 # GWEIGHT GID padj".split(),
-    *["", "", '"', "a b", "\n", "Description", "Accession", "!x_table_begin", "!x_table_end"],
-]
+    "NA", "inf", "-inf", "1e308", "1e-320", "0", "1,5", "1.234", "1,234", "gene", "TIME", "Total",
+    "#1.2", "#", "GWEIGHT", "GID", "padj", "", "", '"', "a b", "\n", "Description", "Accession",
+    "!x_table_begin", "!x_table_end",
+]  # fmt: skip
 
 
 def random_table(seed):

@@ -8,6 +8,7 @@ import pandas as pd
 from clustval.analysis.inputs import align_labels, known_ids, load_matrix, matches
 from clustval.analysis.settings import Settings
 from clustval.analysis.sweep import score_all
+from clustval.errors import InputError
 from clustval.geometry import Geometry
 from clustval.prepare import prepare
 from clustval.read import read_partitions
@@ -29,12 +30,19 @@ def score_files(
         settings = replace(settings, objects="samples")
     labels, notes = align_labels(labels, labels_path, frame, settings.objects)
     prepared = prepare(frame, settings)
-    labels = labels.iloc[prepared.objects.kept].fillna("-1")
+    labels = labels.iloc[prepared.objects.kept]
+    listed = labels.notna().any(axis=1).to_numpy()
+    if listed.sum() < 2:
+        raise InputError(
+            f"{labels_path.name} labels fewer than two of the {settings.objects} that can be "
+            "scored; add labels, or relax the filters."
+        )
+    labels = labels[listed].fillna("-1")
 
     # Columns such as kmeans_k2, kmeans_k3 are one sweep, which the KL and SD indices need.
     sweeps = labels.columns.str.replace(r"\d+$", "", regex=True)
     partitions = {(sweep, at): labels.iloc[:, at].to_numpy() for at, sweep in enumerate(sweeps)}
-    table = score_all(Geometry(prepared.points), partitions)
+    table = score_all(Geometry(prepared.points[listed]), partitions)
     counts = [int((column != "-1").sum()) for column in partitions.values()]
     table.insert(0, "partition", labels.columns)
     table.insert(1, "k", [len(set(column) - {"-1"}) for column in partitions.values()])

@@ -51,7 +51,8 @@ def sureness(analysis: Analysis) -> str:
     told = f"{word}: the estimated chance that this is right is {percent(answer.confidence)}."
     if answer.runner_up is None:
         return f"{told} No other number comes close."
-    return f"{told} The runner-up is {_clusters(answer.runner_up)}."
+    more = " or more" if answer.runner_up == analysis.settings.max_k else ""
+    return f"{told} The runner-up is {_clusters(answer.runner_up)}{more}."
 
 
 def leftovers(analysis: Analysis) -> str:
@@ -63,7 +64,7 @@ def leftovers(analysis: Analysis) -> str:
         parts.append(f"The {others} no cluster well.")
     if count := analysis.set_aside:
         verb = "was" if count == 1 else "were"
-        parts.append(f"{_counted(count, f'more {kind}')} in the file {verb} set aside first.")
+        parts.append(f"Before clustering, {_counted(count, f'more {kind}')} {verb} set aside.")
     return " ".join(parts)
 
 
@@ -79,11 +80,17 @@ def cautions(analysis: Analysis) -> list[str]:
             cure = "That is the limit, so analyse the largest clusters on their own."
         told.append(f"{answer.k} is the largest number tried, so there may be more. {cure}")
     if answer.k == 1 and settings.k is None:
-        filtering = "--top-genes 1000 keeps only those that vary most, which may show clusters; "
+        filtering = "those that vary most may show clusters (--top-genes 1000); "
         many = settings.objects == "genes" and len(prepared.points) > 2000
         told.append(
             f"The {settings.objects} may still differ, but by degrees rather than in separate "
-            f"groups. {filtering if many else ''}--k divides them anyway."
+            f"groups; {filtering if many else ''}to divide them anyway, give a number with --k."
+        )
+    whole_genome = settings.by_shape and len(prepared.points) > 5000 and not settings.most_genes
+    if whole_genome and answer.k > 1 and answer.confidence < 0.9:
+        told.append(
+            "Genes that hardly change were clustered too, and they blur the others. "
+            "--top-genes 2000 keeps those that vary most."
         )
     shaky = [str(n) for n, stability in enumerate(answer.stability, 1) if stability < STABLE]
     if shaky and answer.k > 1:
@@ -128,7 +135,8 @@ def terminal_lines(analysis: Analysis) -> list[str]:
         "" if analysis.ari is None else f"Agreement with the known classes: ARI {analysis.ari:.2f}."
     )
     lines = [headline(analysis), sureness(analysis), leftovers(analysis), sizes, ari]
-    done = [*analysis.notes, *analysis.prepared.steps, *sweep_notes(analysis)]
+    done = [*analysis.notes, *analysis.prepared.steps, *analysis.answer.notes]
+    done += sweep_notes(analysis)
     return [
         *filter(None, lines),
         *(f"Caution: {caution}" for caution in cautions(analysis)),
@@ -152,6 +160,7 @@ def methods(analysis: Analysis) -> tuple[str, list[str]]:
         f"clustered with clustval {__version__} (seed {settings.seed}).",
         *prepared.steps,
         METHOD_SUMMARY,
+        *(note for note in analysis.answer.notes if "subsample" in note),
         f"The number of clusters was set to {settings.k}."
         if settings.k is not None
         else f"This gave {_clusters(analysis.answer.k)}.",

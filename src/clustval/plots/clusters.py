@@ -41,7 +41,7 @@ def plot_profiles(
         panel.fill_between(places, band[1], band[2], color=colour, alpha=0.3, lw=0)
         panel.plot(places, members.mean(axis=0), color=colour, lw=2 if len(places) < 100 else 1)
         count = f"{len(members):,} {kind if len(members) > 1 else kind.removesuffix('s')}"
-        panel.set_title(f"{_title(label)} ({count})", fontsize=10, loc="left")
+        panel.set_title(f"{_title(label, present)} ({count})", fontsize=10, loc="left")
         panel.set_xlim(0, places[-1])
         if high > low:
             panel.set_ylim(low - (high - low) / 20, high + (high - low) / 20)
@@ -49,7 +49,9 @@ def plot_profiles(
         panel.tick_params(labelleft=at % columns == 0)
         panel.locator_params("y", nbins=4)
     figure.supylabel(unit, fontsize=9, x=0.005)
-    return set_margins(figure, 0.65, 0.15 + _room_for(axes[-1].get_xticklabels()))
+    room = _room_for(axes[-1].get_xticklabels())
+    figure.set_figheight(figure.get_figheight() + room - 0.5)
+    return set_margins(figure, 0.65, 0.15 + room)
 
 
 def plot_heatmap(
@@ -80,7 +82,7 @@ def plot_heatmap(
     ends = np.cumsum([(labels == label).sum() for label in present])
     middles = ends - np.diff(ends, prepend=0) / 2 - 0.5
     roomy = np.flatnonzero(np.diff(middles, prepend=-np.inf) > len(order) / 50)
-    strip.set_yticks(middles[roomy], [_title(present[at]) for at in roomy], fontsize=9)
+    strip.set_yticks(middles[roomy], [_title(present[at], present) for at in roomy], fontsize=9)
     strip.set_xticks([])
     for end in ends[:-1]:
         panel.axhline(end - 0.5, color="black", lw=0.7)
@@ -102,9 +104,10 @@ def plot_pca(points: Floats, labels: Labels) -> Figure:
     _, spread, directions = np.linalg.svd(centred[_evenly(len(points), 5000)], full_matrices=False)
     scores, shares = centred @ directions[:3].T, spread**2 / ((spread**2).sum() or 1)
     figure, axes = panels(2, 2, (5.25, 3.7))
+    present = _present(labels)
     size = float(np.clip(90 / np.sqrt(len(points)), 1.3, 6))
     for panel, other in zip(axes, (1, 2), strict=True):
-        for label in _present(labels):
+        for label in present:
             panel.plot(
                 *scores[labels == label][:, [0, other]].T,
                 "." if label < 0 else ("o" + MARKERS)[label % (len(MARKERS) + 1)],
@@ -113,13 +116,13 @@ def plot_pca(points: Floats, labels: Labels) -> Figure:
                 markeredgewidth=0,
                 alpha=0.8,
                 zorder=1 if label < 0 else 2,
-                label=_title(label) if other == 1 else None,
+                label=_title(label, present) if other == 1 else None,
                 rasterized=len(points) > 2000,
             )
         panel.set_xlabel(f"PC1 ({shares[0]:.0%} of variance)", fontsize=9)
         panel.set_ylabel(f"PC{other + 1} ({shares[other]:.0%})", fontsize=9)
     figure.legend(loc="lower center", ncols=8, frameon=False, fontsize=9, markerscale=6 / size)
-    return set_margins(figure, 0.75, 0.65 + 0.22 * -(-len(_present(labels)) // 8), (0.9, 0))
+    return set_margins(figure, 0.75, 0.65 + 0.22 * -(-len(present) // 8), (0.9, 0))
 
 
 def _room_for(labels: Sequence[Text]) -> float:
@@ -131,7 +134,9 @@ def _present(labels: Labels) -> list[int]:
     return sorted(set(labels.tolist()), key=lambda label: (label < 0, label))
 
 
-def _title(label: int) -> str:
+def _title(label: int, present: list[int]) -> str:
+    if present == [0]:
+        return "All"
     return "No cluster" if label < 0 else f"Cluster {label + 1}"
 
 

@@ -34,7 +34,11 @@ def plot_indices(scores: pd.DataFrame, chosen: int) -> Figure:
     figure, axes = panels(len(names), 3, (3.5, 2.0))
     for at, (panel, name) in enumerate(zip(axes, names, strict=True)):
         draw_index_against_k(panel, scores, name, markersize=3)
-        panel.yaxis.set_major_locator(MaxNLocator(3))
+        if panel.get_yscale() == "log":
+            panel.minorticks_off()
+            panel.yaxis.set_major_formatter("{x:g}")
+        else:
+            panel.yaxis.set_major_locator(MaxNLocator(3))
         panel.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         panel.margins(y=0.1)
         panel.set_xlim(1.5, scores["k"].max() + 0.5)

@@ -70,7 +70,15 @@ def _offset(values: Floats, scale: Scale) -> float:
     """Choose what to add so that zeros have a logarithm, and noise near zero stays small."""
     if scale == "counts":
         return 1
-    if not (values <= 0).any():
+    if not (values <= 0).any() and (scale == "ratios" or not _is_noisy_when_faint(values)):
         return 0
-    low, high = np.quantile(values[values > 0], [0.001 if scale == "ratios" else 0.1, 0.98])
+    low, high = np.quantile(values[values > 0], [0.001 if scale == "ratios" else 0.25, 0.98])
     return float(f"{max(low, 1) if scale != 'ratios' and high > _LARGEST_LOG else low:.2g}")
+
+
+def _is_noisy_when_faint(values: Floats) -> bool:
+    """Tell whether a plain log would let the scanner's noise in faint genes pass for signal."""
+    logs = np.log2(values)
+    spreads = np.nanstd(logs, axis=1)[np.argsort(np.nanmean(logs, axis=1))]
+    faint, _, bright = np.array_split(spreads, 3)
+    return bool(np.median(faint) > 1.5 * np.median(bright))

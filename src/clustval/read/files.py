@@ -12,7 +12,7 @@ from typing import Any
 
 from clustval.decoding import decode
 from clustval.errors import InputError
-from clustval.read.grid import MAX_BYTES, MAX_CELLS, MAX_ROWS, Grid, Row, gather
+from clustval.read.grid import MAX_BYTES, MAX_CELLS, MAX_ROWS, Grid, Row, check_rows, gather
 from clustval.read.numbers import is_number
 from clustval.read.workbook import is_workbook, read_sheets
 
@@ -31,6 +31,8 @@ def read_grids(path: str | Path, sheet: str | None = None, max_rows: int = MAX_R
     text, unicode = decode(content)
     del content
     _check_text(text)
+    if text.count("\n") > max_rows:  # counting first makes a refusal quick
+        check_rows(sum(1 for _ in re.finditer(r"\d[^\n]*", text)), max_rows)
     delimiter = _sniff_delimiter(text)
     grid = gather(_split(text, delimiter), max_rows, delimiter).without_margins()
     return [replace(grid, unicode=unicode)]

@@ -61,8 +61,7 @@ def gather(rows: Iterable[Row], max_rows: int, delimiter: str = "", sheet: str =
         lines.append(line)
         waiting.append(cells)
         width = max(width, len(cells))
-        if len(lines) > max_rows:
-            raise TooManyRowsError(f"it has over {max_rows:,} rows, the limit; filter the genes.")
+        check_rows(len(lines), max_rows)
         check_size(len(lines), width)
         if len(waiting) * width > _CELLS_PER_BLOCK:
             blocks.append(_pack(waiting, width))
@@ -80,6 +79,12 @@ def gather(rows: Iterable[Row], max_rows: int, delimiter: str = "", sheet: str =
 def _pack(rows: list[list[str]], width: int) -> np.ndarray:
     padded = [row + [""] * (width - len(row)) for row in rows]
     return np.strings.strip(np.array(padded, dtype=StringDType()).reshape(len(rows), width))
+
+
+def check_rows(rows: int, max_rows: int) -> None:
+    """Refuse more rows than the caller can use."""
+    if rows > max_rows:
+        raise TooManyRowsError(f"it has over {max_rows:,} rows, the limit; filter the genes.")
 
 
 def check_size(rows: int, columns: int) -> None:
