@@ -3,6 +3,7 @@
 name: paper
 s1_sets: 100
 s2_sets: 1000
+shard_size: 200
 download: true
 mokga_seeds: 5
 

@@ -7,10 +7,8 @@ papers:
   label: Figure 1
   title: The three spaces of GPV
   caption: 'Each member of a cluster''s core (A) adds one term to GPV: its mean dissimilarity to the nearest
-    outsiders (C) over that to its farthest fellows (B). The spaces are computed on all 24 samples and
-    drawn on two components, so they overlap on the page.'
+    outsiders (C) over that to its farthest fellows (B). B and C differ from one core member to the next.'
   draw: method.spaces
-  with: {level: 7}
   tables: []
 
 - name: gpv_fig02
@@ -195,7 +193,7 @@ papers:
 - name: mokga_fig3_1
   label: Figure 3.1
   title: MOKGA's Pareto fronts on the serum genes
-  caption: Iyer's 517 genes, logged and standardised; Iyer reported ten clusters. A gap in a curve is
+  caption: Iyer's 517 genes, logged and standardised; Iyer reported ten clusters. A missing point is
     a K that is not on the front. The refined search is what clustval gives users by default.
   draw: genetic.fronts
   with: {data_set: iyer}
@@ -224,8 +222,7 @@ papers:
 - name: mokga_fig3_4
   label: Figure 3.4
   title: MOKGA's Pareto fronts on the NCI60 cell lines
-  caption: The 60 cell lines on their 728 most variable genes; the paper expects 15 clusters. A gap in
-    a curve is a K that is not on the front. The refined search is what clustval gives users by default.
+  caption: The 60 cell lines on their 728 most variable genes; the paper expects 15 clusters. A missing point is a K that is not on the front. The refined search is what clustval gives users by default.
   draw: genetic.fronts
   with: {data_set: nci60}
   tables: [nci60_history, nci60_baselines]
@@ -254,7 +251,7 @@ papers:
   label: Figure 3.7
   title: MOKGA's Pareto fronts on the 50 leukemia genes
   caption: The 38 patients on 50 genes that were chosen to separate ALL from AML, so finding two clusters
-    is no feat. A gap in a curve is a K that is not on the front. The refined search is what clustval
+    is no feat. A missing point is a K that is not on the front. The refined search is what clustval
     gives users by default.
   draw: genetic.fronts
   with: {data_set: leukemia50}

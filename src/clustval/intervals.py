@@ -27,7 +27,7 @@ def paired_difference(differences: ArrayLike) -> Interval:
     n = len(values) + 2
     mean = values.sum() / n
     half = ndtri(0.975) * np.sqrt(((values @ values + 1) / n - mean**2) / n)
-    return mean - half, mean + half
+    return max(mean - half, -1.0), min(mean + half, 1.0)
 
 
 def mean_difference(after: ArrayLike, before: ArrayLike) -> Interval:

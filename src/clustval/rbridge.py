@@ -56,7 +56,7 @@ def _start() -> Any:
     from rpy2 import rinterface
     from rpy2.rinterface_lib import callbacks
 
-    callbacks.consolewrite_warnerror = lambda text: None  # errors come back as exceptions
+    callbacks.consolewrite_warnerror = lambda s: None  # errors come back as exceptions
     rinterface.initr()
     rinterface.evalr("suppressPackageStartupMessages(library(mclust))")
     return rinterface

@@ -46,8 +46,8 @@ def test_parameters_default_to_the_automatic_ones():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: clustval.gpv_score(np.where(X == X[3, 2], np.nan, X), LABELS), "row 3, column 2"),
-        (lambda: clustval.score(np.where(X == X[3, 2], np.inf, X), {0: LABELS}, "dunn"), "row 3"),
+        (lambda: clustval.gpv_score(np.where(X[3, 2] == X, np.nan, X), LABELS), "row 3, column 2"),
+        (lambda: clustval.score(np.where(X[3, 2] == X, np.inf, X), {0: LABELS}, "dunn"), "row 3"),
         (lambda: clustval.gpv_score(X, LABELS[1:]), "has 48 objects"),
         (lambda: clustval.gpv_score(X, [None, *LABELS[1:]]), "no label at row 0"),
         (lambda: clustval.gpv_score(np.vstack([X[1:], [0.1] * 6]), LABELS), "Row 47 .* flat"),

@@ -47,7 +47,7 @@ def move_singly(X: Floats, labels: Labels, k: int) -> None:
         if gains.max() <= 0:
             return
         while gains.max() > 0:
-            i = gains.argmax()
+            i = int(gains.argmax())
             gains[i] = 0
             source = labels[i]
             target, gain = _best_move(X[i], source, centres, sizes)

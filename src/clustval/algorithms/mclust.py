@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from clustval.arrays import Labels, renumber
+from clustval.arrays import Labels
 from clustval.geometry import Geometry
 from clustval.rbridge import call_r, require_r
 from clustval.seeds import rng_for
@@ -36,10 +36,12 @@ def mclust(
     if n > _START_OBJECTS:
         by_rank = geometry.euclidean.squared_radii.argsort()
         rows = by_rank[rng_for("mclust", seed).choice(n, _START_OBJECTS, replace=False)]
-    groups = renumber(np.unique(geometry.points[rows], axis=0, return_inverse=True)[1]) + 1
+    # Identical objects start in one group, as in mclust.
+    seen: dict[bytes, int] = {}
+    groups = [seen.setdefault(row.tobytes(), len(seen) + 1) for row in geometry.points[rows] + 0.0]
 
     partitions = {1: np.zeros(n, np.int64)} if 1 in ks else {}
-    possible = [k for k in ks if 1 < k <= groups.max()]
+    possible = [k for k in ks if 1 < k <= len(seen)]
     if possible:
         labels = call_r(
             Path(__file__).with_suffix(".R").read_text(),

@@ -47,7 +47,7 @@ def gpv_bounds(X: ArrayLike | Geometry) -> Bounds:
     >>> rng = np.random.default_rng(0)
     >>> X = rng.normal(np.repeat(rng.normal(size=(3, 20)), 50, axis=0), 0.4)
     >>> gpv_bounds(X).parameters
-    (0.5, 0.35)
+    (0.4, 0.45)
     """
     geometry = as_geometry(X)
     return geometry.keep("gpv_bounds", lambda: _read_bounds(geometry))

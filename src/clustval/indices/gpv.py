@@ -38,7 +38,7 @@ def _totals(batch: Batch) -> list[float]:
 def core_weights(unit_rows: Floats, labels: Labels, alpha: float) -> Floats:
     """Weigh each object 1 in its cluster's core and 0 outside; those tied at the edge share."""
     # Summed dissimilarity to a cluster rises with the distance from its centroid of unit rows.
-    centroids, sizes = find_centroids(unit_rows, labels, labels.max() + 1)
+    centroids, sizes = find_centroids(unit_rows, labels, int(labels.max()) + 1)
     remoteness = squared_residuals(unit_rows, labels, centroids)
     places = np.array([share_of(alpha, size) for size in sizes])
     rising = remoteness.argsort()

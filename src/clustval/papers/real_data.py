@@ -28,11 +28,13 @@ def prepare_real(name: str, path: str | Path) -> pd.DataFrame:
         matrix = _top(matrix, matrix.var(axis=1), 728)
     if name in ("leukemia", "leukemia50", "nci60"):
         objects = matrix.T.set_axis([f"gene{i}" for i in range(len(matrix))], axis=1)
+    elif name == "cdc28":
+        objects = matrix  # standardised by its publishers
     else:
         genes = np.log2(matrix) if name == "iyer" else matrix.dropna()
-        genes = _periodic_genes(genes, 500) if name == "alpha38" else genes
         genes = genes[~flat_rows(genes.to_numpy())]
-        objects = pd.DataFrame(standardise_rows(genes.to_numpy()), genes.index, genes.columns)
+        genes = pd.DataFrame(standardise_rows(genes.to_numpy()), genes.index, genes.columns)
+        objects = _periodic_genes(genes, 500) if name == "alpha38" else genes
     objects = objects.copy()
     objects.attrs = {}
     return objects.assign(**{CLASS: classes}) if classes else objects
@@ -43,10 +45,13 @@ def _top(matrix: pd.DataFrame, merit: pd.Series, count: int) -> pd.DataFrame:
 
 
 def _periodic_genes(matrix: pd.DataFrame, count: int) -> pd.DataFrame:
-    """Keep the genes with the largest Fourier amplitude at the cell cycle's period."""
+    """Keep the standardised genes with the largest Fourier amplitude at the cell cycle's period.
+
+    On raw log ratios, a quarter of the top genes would be there for one wild spot.
+    """
     genes = matrix[~matrix.index.str.fullmatch(_CONTROL_SPOTS)]
     wave = np.exp(2j * np.pi * genes.columns.astype(float).to_numpy() / _CYCLE_MINUTES)
-    return _top(genes, (genes.sub(genes.mean(axis=1), axis=0) @ wave).abs(), count)
+    return _top(genes, (genes @ wave).abs(), count)
 
 
 def _informative_genes(matrix: pd.DataFrame, is_aml: np.ndarray, count: int) -> pd.DataFrame:

@@ -31,9 +31,9 @@ def labels_table(
     partitions: Mapping[tuple[str, int], Labels], failures: Mapping[tuple[str, int], str]
 ) -> pd.DataFrame:
     """Give a row per algorithm and K, with its labels or the reason that it has none."""
-    rows = [(*key, labels.astype("int16"), "") for key, labels in partitions.items()]
-    rows += [(*key, None, reason) for key, reason in failures.items()]
-    return pd.DataFrame(rows, columns=["algorithm", "k", "labels", "failure"])
+    fitted = [(*key, labels.astype("int16"), "") for key, labels in partitions.items()]
+    failed = [(*key, None, reason) for key, reason in failures.items()]
+    return pd.DataFrame([*fitted, *failed], columns=["algorithm", "k", "labels", "failure"])
 
 
 def partitions_in(table: pd.DataFrame) -> dict[tuple[str, int], Labels]:

@@ -24,6 +24,8 @@ def draw_index_against_k(
         best = best_k(values) if index != "fom" else None
         if best is not None:
             panel.plot(best, values[best], "o", ms=10, mfc="none", mec=line["color"], mew=1)
+    if index == "krzanowski_lai" and (scores[index] > 0).any():
+        panel.set_yscale("log")  # a ratio, whose one spike would flatten the rest
     label_k_axis(panel, prefix, index)
 
 
@@ -36,4 +38,4 @@ def label_k_axis(panel: Axes, title: str = "", index: str | None = None) -> None
         title += f"{title_of(index)} ({'high' if larger else 'low'} is good)"
     panel.set_title(title, fontsize=10)
     panel.set_xlabel("Number of clusters, K", fontsize=9)
-    panel.xaxis.set_major_locator(MaxNLocator(integer=True))
+    panel.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))

@@ -12,7 +12,7 @@ _LEAST_STARTS = 32
 
 def descend(X: Floats, labels: Labels) -> Labels:
     """Run K-means from these labels until no single move helps."""
-    return refine(X, find_centroids(X, labels, labels.max() + 1)[0])
+    return refine(X, find_centroids(X, labels, int(labels.max()) + 1)[0])
 
 
 def seeded_population(rng: np.random.Generator, X: Floats, ks: list[int], size: int) -> Labels:

@@ -27,7 +27,7 @@ def fronts(results: Results, data_set: str) -> tuple[Figure, str]:
 
     searches = {
         "mokga": line_style("mokga") | {"label": "MOKGA, as published"},
-        "fgka": {"color": COLOURS[3], "marker": "s", "markersize": 4, "label": "FGKA"},
+        "fgka": {"color": COLOURS[6], "marker": "s", "markersize": 4, "label": "FGKA"},
         "refined": {"color": COLOURS[1], "marker": "o", "markersize": 4, "label": "MOKGA, refined"},
     }
     lowest = baselines.groupby("k")[list(searches)].min().min(axis=1)

@@ -7,17 +7,19 @@ from clustval.geometry import Geometry
 from clustval.indices import gpv_bounds
 from clustval.indices.bounds import BINS
 from clustval.indices.gpv import core_weights, share_of
-from clustval.papers.design import MODELS
 from clustval.papers.results import Results
 from clustval.papers.simulation import draw_set
 from clustval.plots.style import COLOURS, HIGHLIGHT, panels
+from clustval.seeds import rng_for
 
 
-def spaces(results: Results, level: int) -> tuple[Figure, str]:
+def spaces(results: Results) -> tuple[Figure, str]:
     """Show the three sets of objects behind one term of GPV."""
-    X, truth = draw_set(_example(results), level, 0)
-    geometry, labels = Geometry(X[truth < 2], "correlation"), truth[truth < 2]
-    alpha, beta = MODELS["S2"].gpv_parameters[level - 1]
+    # With four samples, shapes lie on a sphere, which a page shows almost faithfully.
+    labels, alpha, beta = np.repeat([0, 1], 80), 0.4, 0.2
+    profiles = np.array([[-3, -1, 1, 3], [-3, 0.4, -0.4, 3]])
+    X = rng_for(results.config["seed"], "spaces").normal(profiles[labels], 0.4)
+    geometry = Geometry(X, "correlation")
     own, others = np.flatnonzero(labels == 0), np.flatnonzero(labels == 1)
     core = own[core_weights(geometry.correlation.points, labels, alpha)[own] > 0]
     distances = geometry.correlation.from_object(core[0])
@@ -28,8 +30,8 @@ def spaces(results: Results, level: int) -> tuple[Figure, str]:
     places = geometry.principal_scores[:, :2]
     for rows, colour, label in (
         (core, COLOURS[3], "A: the core"),
-        (far, COLOURS[1], "B: its farthest fellows"),
-        (near, HIGHLIGHT, "C: its nearest outsiders"),
+        (far, COLOURS[1], "B: the star's farthest fellows"),
+        (near, HIGHLIGHT, "C: the star's nearest outsiders"),
     ):
         panel.scatter(*places[rows].T, s=150, color=colour, alpha=0.65, lw=0, label=label)
     panel.scatter(*places[own].T, marker="x", color="black", s=16, lw=0.8, label="Cluster tested")
@@ -37,12 +39,13 @@ def spaces(results: Results, level: int) -> tuple[Figure, str]:
     star = {"marker": "*", "s": 330, "fc": "white", "ec": "black"}
     panel.scatter(*places[core[0]], **star, label="One core member")
     panel.set(xlabel="First principal component", ylabel="Second principal component")
-    return figure, f"two clusters of 1 data set, S2 at PP{level}; alpha {alpha}, beta {beta}"
+    return figure, f"1 simulated data set, two clusters of 80 genes; alpha {alpha}, beta {beta}"
 
 
 def bounds_steps(results: Results, level: int) -> tuple[Figure, str]:
     """Show how the landmarks a, b and c are read from the histogram."""
-    bounds = gpv_bounds(draw_set(_example(results), level, 0)[0])
+    study = {"model": "S2", "seed": results.config["seed"], "phases": "even"}
+    bounds = gpv_bounds(draw_set(study, level, 0)[0])
     centres = (np.arange(BINS) + 0.5) * 2 / BINS
     slope = np.gradient(bounds.smoothed, centres)
     steps = {
@@ -62,7 +65,3 @@ def bounds_steps(results: Results, level: int) -> tuple[Figure, str]:
             panel.text(place, 1.01, name, color=HIGHLIGHT, ha="center", transform=above)
     found = "none" if bounds.alpha is None else f"{bounds.alpha:.2f} and {bounds.beta:.2f}"
     return figure, f"1 data set, S2 at PP{level}; bounds: {found}"
-
-
-def _example(results: Results) -> dict[str, object]:
-    return {"model": "S2", "seed": results.config["seed"], "phases": "even"}

@@ -37,13 +37,16 @@ def algorithms_by_level(results: Results, model: str) -> tuple[Figure, str]:
     ari = mean_table(results["ari"].query("model == @model"), ["algorithm", "level"], ["ari"])
     aernc = results["aernc"].query("model == @model and `index` == 'ari'")
     figure, (left, right) = panels(2, size=(5.2, 3.6))
-    for name in results.algorithms:
+    for place, name in enumerate(results.algorithms):
         rows = ari[ari["algorithm"] == name]
         left.plot(rows["level"], rows["ari_mean"], **line_style(name))
-        _aernc_line(right, aernc[aernc["algorithm"] == name], name, band=True)
+        rows, style = aernc[aernc["algorithm"] == name], line_style(name)
+        beside = rows["level"] + 0.1 * (place - (len(results.algorithms) - 1) / 2)
+        right.plot(beside, rows["aernc"], **style)
+        right.vlines(beside, rows["low"], rows["high"], color=style["color"], lw=0.8, alpha=0.45)
     _noise_axis(left, model, f"(a) Agreement with the truth at K = {MODELS[model].true_k}", "ARI")
     _noise_axis(right, model, "(b) How often ARI peaks at the true K", "AERNC")
-    return figure, f"{_basis(aernc)}; bands are 95% intervals"
+    return figure, f"{_basis(aernc)}; bars are 95% intervals"
 
 
 def indices_by_level(results: Results, model: str) -> tuple[Figure, str]:
@@ -54,17 +57,12 @@ def indices_by_level(results: Results, model: str) -> tuple[Figure, str]:
     for place, (panel, name) in enumerate(zip(axes, names, strict=True)):
         for index in (*PAPER_INDICES, "ari"):
             rows = aernc[(aernc["algorithm"] == name) & (aernc["index"] == index)]
-            _aernc_line(panel, rows, index, band=index == "gpv")
+            panel.plot(rows["level"], rows["aernc"], **line_style(index))
+            if index == "gpv":
+                band = rows["level"], rows["low"], rows["high"]
+                panel.fill_between(*band, color=HIGHLIGHT, alpha=0.1, lw=0)
         _noise_axis(panel, model, lettered(place) + title_of(name), "AERNC")
     return figure, f"{_basis(aernc)}; the band is GPV's 95% interval"
-
-
-def _aernc_line(panel: Axes, rows: pd.DataFrame, name: str, *, band: bool) -> None:
-    style = line_style(name)
-    panel.plot(rows["level"], rows["aernc"], **style)
-    if band:
-        limits = rows["level"], rows["low"], rows["high"]
-        panel.fill_between(*limits, color=style["color"], alpha=0.1, lw=0)
 
 
 def _noise_axis(panel: Axes, model: str, title: str, measure: str) -> None:
