@@ -29,7 +29,7 @@ def publish(run: Path, files: Iterable[str], config: Mapping[str, Any], target: 
     write_table(sampled.drop(columns=["k_obtained", "hit"]), target / "tables/sample_choices.tsv")
 
     logs = (log.read_text() for log in (run / "logs").rglob("*.log"))
-    seconds = sum(float(s) for text in logs for s in re.findall(r"Finished in ([\d.]+) s", text))
+    seconds = sum(float(s) for text in logs for s in re.findall(r"processor time (\S+)", text))
     commit = subprocess.run(
         ["git", "describe", "--always", "--dirty"], cwd=Path(__file__).parent, capture_output=True
     )
@@ -38,7 +38,7 @@ def publish(run: Path, files: Iterable[str], config: Mapping[str, Any], target: 
         "commit": commit.stdout.decode().strip(),
         "date": date.today(),
         "hardware": f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores",
-        "hours_in_jobs": round(seconds / 3600, 2),
+        "processor_hours": round(seconds / 3600, 2),
     }
     (target / "run.yaml").write_text(yaml.safe_dump(record, sort_keys=False))
     # Where the data lay on this machine is of no use to a reader.

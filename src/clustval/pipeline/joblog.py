@@ -1,5 +1,6 @@
 """A job's log."""
 
+import os
 import time
 import traceback
 from collections.abc import Iterator
@@ -22,4 +23,5 @@ def logged(path: str) -> Iterator[None]:
         except Exception:
             traceback.print_exc()
             raise
-        print(f"Finished in {time.perf_counter() - start:.2f} s")
+        used = sum(os.times()[:4])  # the whole process's, with its children's
+        print(f"Finished in {time.perf_counter() - start:.2f} s; processor time {used:.2f} s")
