@@ -8,7 +8,8 @@ import clustval
 from clustval.algorithms import sweep
 from clustval.simulate.cycles import simulate_cycles
 
-CLUSTERCRIT = """for (i in seq_len(nrow(labels))) clusterCrit::intCriteria(X, as.integer(labels[i, ]),
+CLUSTERCRIT = """for (i in seq_len(nrow(labels))) clusterCrit::intCriteria(
+    X, as.integer(labels[i, ]),
     c("Calinski_Harabasz", "Davies_Bouldin", "Dunn", "Silhouette", "PBM", "C_index",
       "SD_Scat", "SD_Dis", "S_Dbw"))"""
 SKLEARN = (silhouette_score, calinski_harabasz_score, davies_bouldin_score)

@@ -33,3 +33,10 @@ sensitivity:
     s2_random_phases: {s2: {phases: random}}
     k_up_to_15: {s1: {max_k: 15}, s2: {max_k: 15}}
     average_linkage: {algorithms: [kmeans, kmedoids, hc_average, som, mclust]}
+
+# The target `k_benchmark`: data sets per family and noise level, for us and for the slow R peers.
+k_benchmark:
+  replicates: 5
+  peer_replicates: 0 # needs ./run --peers
+  packaged_sets: false # needs ./run --labelled
+  labelled_sets: null

@@ -9,3 +9,8 @@ mokga_seeds: 5
 
 sensitivity:
   sets: 20
+
+k_benchmark:
+  replicates: 20
+  peer_replicates: 2
+  packaged_sets: true

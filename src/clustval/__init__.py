@@ -20,6 +20,7 @@ _HOMES = {
     "gpv_bounds": "indices",
     "adjusted_fom": "fom",
     "recommend": "recommendation",
+    "AutoCluster": "recommendation.estimator",
 }
 __all__ = list(_HOMES)
 

@@ -96,7 +96,8 @@ def test_against_nbclust(rscript):
     X = blobs(8)[0]
     code = """
         NbClust <- NbClust::NbClust
-        body(NbClust) <- parse(text = gsub("digits = 4", "digits = 15", deparse(body(NbClust))))[[1]]
+        unrounded <- gsub("digits = 4", "digits = 15", deparse(body(NbClust)))
+        body(NbClust) <- parse(text = unrounded)[[1]]
         sapply(c("kl", "sdindex"), function(index)
             NbClust(X, min.nc = 2, max.nc = 6, method = "complete", index = index)$All.index)"""
     sweep = clustval.cluster(X, "hc_complete", range(2, 8))

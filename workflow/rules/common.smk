@@ -4,10 +4,12 @@ from pathlib import Path
 
 from clustval.errors import ClustvalError
 from clustval.papers import design
+from clustval.pipeline.datasets import read_datasets
 from clustval.pipeline.digest import digest
 from clustval.pipeline.locations import PACKAGE, ROOT
 from clustval.pipeline.plan import Plan
 from clustval.pipeline.settings import complete, method, study
+from clustval.pipeline.shards import plan_shards
 
 try:
     config.update(complete(config))
@@ -16,6 +18,7 @@ try:
         workflow.workdir_init,
         act=workflow.is_main_process and not workflow.output_settings.dryrun,
     )
+    DATASETS = read_datasets(config["datasets"], workflow.workdir_init)
 except ClustvalError as error:
     sys.exit(f"Error: {error}")
 
@@ -51,20 +54,28 @@ def figure_tables(wildcards):
     return {name: plan.tables[name] for name in plan.figure(wildcards.figure)["tables"]}
 
 
-rule check_software:
-    """Runs first and alone, so that a missing R stops the run before any work."""
-    output:
-        plan.tables["versions"],
-    log:
-        f"{OUT}/logs/check_software.log",
-    priority: 100
-    localrule: True
-    threads: 1024  # cut to the cores given
-    conda:
-        ENV
-    resources:
-        **needs(minutes=5),
-    params:
-        needing_r=plan.needing_r,
-    script:
-        "../scripts/check_software.py"
+def dataset_files(wildcards):
+    return {k: v for k, v in DATASETS[wildcards.dataset].items() if k in ("path", "truth")}
+
+
+def labelled_file(wildcards):
+    from clustval.kbenchmark.real import labelled_path
+
+    return plan.labelled_sets.get(wildcards.labelled) or str(labelled_path(OUT, wildcards.labelled))
+
+
+def benchmark_rows(wildcards):
+    from clustval.kbenchmark.packaged import PACKAGED
+    from clustval.kbenchmark.real import PAPER_SETS
+    from clustval.simulate.families import FAMILIES
+
+    size = config["k_benchmark"]
+    labelled = [name for name in PAPER_SETS if name in plan.files] + list(plan.labelled_sets)
+    labelled += list(PACKAGED) * size["packaged_sets"]
+    shards = {"ours": plan_shards(size["replicates"], 5)}
+    if size["peer_replicates"]:
+        shards["peers"] = plan_shards(min(size["replicates"], size["peer_replicates"]), 1)
+    rows = expand(rules.judge_labelled.output.rows, judged=shards, labelled=dict.fromkeys(labelled))
+    for judged, names in shards.items():
+        rows += expand(rules.judge_family.output.rows, judged=judged, family=FAMILIES, shard=names)
+    return rows

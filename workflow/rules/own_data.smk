@@ -1,15 +1,3 @@
-from clustval.pipeline.datasets import read_datasets
-
-try:
-    DATASETS = read_datasets(config["datasets"], workflow.workdir_init)
-except ClustvalError as error:
-    sys.exit(f"Error: {error}")
-
-
-def dataset_files(wildcards):
-    return {k: v for k, v in DATASETS[wildcards.dataset].items() if k in ("path", "truth")}
-
-
 rule analyze_dataset:
     """The same analysis as `clustval analyze`, for one row of the sheet."""
     input:

@@ -1,5 +1,7 @@
 REAL = f"{OUT}/work/real"
-SUBSETS = [f"{name}_{subset}" for name in design.SUBSET_SIZES for subset in design.SUBSET_THRESHOLDS]
+SUBSETS = [
+    f"{name}_{subset}" for name in design.SUBSET_SIZES for subset in design.SUBSET_THRESHOLDS
+]
 
 
 rule prepare_real:

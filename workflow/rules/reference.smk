@@ -3,6 +3,7 @@ rule reference:
     input:
         rules.papers.input,
         rules.sensitivity.input,
+        rules.k_benchmark.input,
         rules.summarise_simulations.output,
         plan.real_tables.values(),
     output:
@@ -15,7 +16,7 @@ rule reference:
     resources:
         **needs(minutes=5),
     params:
-        run=OUT,
+        run=lambda wildcards: OUT,
         config=dict(config),
     script:
         "../scripts/publish_reference.py"

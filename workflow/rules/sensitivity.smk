@@ -15,6 +15,7 @@ rule score_parameter_grid:
         **needs(minutes=10 + config["sensitivity"]["sets"] * 0.1),
     params:
         study=study_of,
+        sets=config["sensitivity"]["sets"],
         code=digest("papers.sensitivity"),
     script:
         "../scripts/score_parameter_grid.py"

@@ -51,3 +51,11 @@ properties:
           type: object
           additionalProperties: false
           properties: {s1: *s1, s2: *s2, algorithms: *algorithms}
+  k_benchmark:
+    type: object
+    additionalProperties: false
+    properties:
+      replicates: {type: integer, minimum: 1}
+      peer_replicates: {type: integer, minimum: 0}
+      packaged_sets: {type: boolean}
+      labelled_sets: {type: [string, "null"]}

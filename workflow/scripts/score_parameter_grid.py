@@ -4,4 +4,5 @@ from clustval.pipeline.joblog import logged
 
 with logged(snakemake.log[0]):
     level, labels = int(snakemake.wildcards.level), read_table(snakemake.input.labels)
+    labels = labels[labels["set"] < snakemake.params.sets]
     write_table(parameter_grid(snakemake.params.study, level, labels), snakemake.output.grid)

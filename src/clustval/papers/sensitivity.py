@@ -29,17 +29,21 @@ def verdicts_by_reading(
 ) -> pd.DataFrame:
     """Judge the claims under each reading, and mark those whose verdict is not the main one.
 
-    A reading has its `config`, and the shards of its `scores` and `bounds`.
+    A reading has its `config`, and shards that include its `scores` and `bounds`.
     """
     tables = []
     for name, reading in readings.items():
-        scores = read_table(reading["scores"])
+        config, sets = reading["config"], reading["config"]["sensitivity"]["sets"]
+        scores, bounds = read_table(reading["scores"]), read_table(reading["bounds"])
+        max_k = scores["model"].map({model: config[model.lower()]["max_k"] for model in MODELS})
+        wanted = scores["algorithm"].isin(config["algorithms"]) & (scores["k"] <= max_k)
+        scores = scores[wanted & (scores["set"] < sets)]
         simulated = {
             "choices": choose_ks(scores),
             "ari": ari_at_true_k(scores),
-            "bounds": reading["bounds"],
+            "bounds": bounds[bounds["set"] < sets].drop_duplicates(["model", "level", "set"]),
         }
-        results = Results({**real_tables, **simulated}, reading["config"], left_out)
+        results = Results({**real_tables, **simulated}, config, left_out)
         tables.append(judge(claims, results)[0].assign(reading=name))
     table = pd.concat(tables, ignore_index=True)
     main = table[table["reading"] == "main"].set_index("id")["verdict"]

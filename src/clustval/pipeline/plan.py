@@ -1,13 +1,15 @@
 """What a run will make: its data sets, shards, tables and figures, and where each goes."""
 
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 from typing import Any
 
+from clustval.errors import InputError
 from clustval.papers.design import EXPERIMENTS, GROUP_1, SUBSET_SIZES, SUBSET_THRESHOLDS
 from clustval.pipeline.locations import ROOT
-from clustval.pipeline.settings import Settings, overlay, read_yaml, study
-from clustval.pipeline.shards import plan_shards
+from clustval.pipeline.settings import Settings, borrows_from_main, overlay, read_yaml, study
+from clustval.pipeline.shards import plan_shards, sets_in
 from clustval.pipeline.sources import locate, read_sources
 
 _MODELS = ("S1", "S2")
@@ -31,6 +33,7 @@ class Plan:
         self.left_out |= {
             name: f"{name} is not in real_data" for name in sources if sources[name] not in wanted
         }
+        self.labelled_sets = _labelled_sets(config["k_benchmark"]["labelled_sets"], launch_folder)
         self.credits = {name: source.credit for name, source in sources.items()}
         self.needing_r = [name for name in config["algorithms"] if name == "mclust"]
         self.needing_r += [name for name in self.files if sources[name].needs_r]
@@ -55,18 +58,30 @@ class Plan:
         count: int | None = None,
         only: tuple[str, int] | None = None,
     ) -> list[str]:
-        """List the shard files of one kind, for all levels or `only` one (model, level)."""
+        """List the shard files of one kind, for all levels or `only` one (model, level).
+
+        They hold at least the first `count` sets, and may hold more sets, algorithms and Ks.
+        """
         paths = []
         for model in _MODELS:
-            same = study(self.config, model, reading) == study(self.config, model)
+            own = reading != "main" and study(self.config, model, reading)["algorithms"]
+            sources = ["main"] * borrows_from_main(self.config, model, reading)
             levels = self.config[model.lower()]["levels"]
-            for level in (level for level in sorted(levels) if only in (None, (model, level))):
-                folder = Path(self.out, "work", "main" if same else reading, f"{model}_{level}")
-                finished = [path.name.split(".")[0] for path in folder.glob("*.labels.parquet")]
-                sets = count or self.config[f"{model.lower()}_sets"]
-                names = plan_shards(sets, self.config["shard_size"], finished)
-                paths += [f"{folder}/{name}.{kind}.parquet" for name in names]
+            for source, level in product(sources + [reading] * bool(own), sorted(levels)):
+                if only in (None, (model, level)):
+                    paths += self._level_shards(kind, source, model, level, count)
         return paths
+
+    def _level_shards(
+        self, kind: str, source: str, model: str, level: int, count: int | None
+    ) -> list[str]:
+        folder = Path(self.out, "work", source, f"{model}_{level}")
+        finished = [path.name.split(".")[0] for path in folder.glob("*.labels.parquet")]
+        main_sets = self.config[f"{model.lower()}_sets"]
+        count = count or main_sets
+        sets = max(count, main_sets) if source == "main" else count
+        names = plan_shards(sets, self.config["shard_size"], finished)
+        return [f"{folder}/{name}.{kind}.parquet" for name in names if sets_in(name).start < count]
 
     def readings(self) -> dict[str, dict[str, Any]]:
         """Give each reading of the sensitivity study its config and shards."""
@@ -108,7 +123,8 @@ class Plan:
         if not self.config["download"] and self.left_out.keys() & set(self.config["real_data"]):
             lines.append(
                 "To add them, repeat the command with `--config download=True` (as in "
-                "./run snakemake --cores 2 --config download=True) or `--config data_mirror=FOLDER`."
+                "./run snakemake --cores 2 --config download=True) or "
+                "`--config data_mirror=FOLDER`."
             )
         return "\n".join(lines)
 
@@ -128,6 +144,15 @@ class Plan:
         if "cdc28" in self.files:
             tables["cdc28_labels"] = f"{self.out}/work/real/cdc28.labels.parquet"
         return tables
+
+
+def _labelled_sets(setting: str | None, launch_folder: str) -> dict[str, str]:
+    """Give the labels of each data set that the user adds to the benchmark of K selection."""
+    folder = _user_path(setting, launch_folder)
+    found = sorted(folder.glob("*/labels.tsv")) if folder else []
+    if folder and not found:
+        raise InputError(f"k_benchmark.labelled_sets: no folder in {folder} has a labels.tsv.")
+    return {path.parent.name: str(path) for path in found}
 
 
 def _user_path(setting: str | None, launch_folder: str) -> Path | None:

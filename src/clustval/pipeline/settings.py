@@ -38,11 +38,26 @@ def complete(given: Mapping[str, Any]) -> Settings:
 
 
 def study(config: Mapping[str, Any], model: str, reading: str = "main") -> Settings:
-    """Gather all that decides the partitions of one model's data sets, under one reading."""
-    if reading != "main":
-        config = overlay(config, config["sensitivity"]["readings"][reading])
-    own = {key: value for key, value in config[model.lower()].items() if key != "levels"}
-    return {"model": model, **own, **method(config)}
+    """Gather all that decides the partitions of one model's data sets, under one reading.
+
+    A reading runs only the algorithms whose partitions it cannot borrow from the main run.
+    """
+    read = _under(config, reading)
+    own = {key: value for key, value in read[model.lower()].items() if key != "levels"}
+    settings = {"model": model, **own, **method(read)}
+    if reading != "main" and borrows_from_main(config, model, reading):
+        settings["algorithms"] = [a for a in read["algorithms"] if a not in config["algorithms"]]
+    return settings
+
+
+def borrows_from_main(config: Mapping[str, Any], model: str, reading: str) -> bool:
+    """Tell whether a reading has the main run's data sets, and no K beyond its range."""
+    main, own = config[model.lower()], _under(config, reading)[model.lower()]
+    return own["max_k"] <= main["max_k"] and own | {"max_k": main["max_k"]} == main
+
+
+def _under(config: Mapping[str, Any], reading: str) -> Settings:
+    return overlay(config, config["sensitivity"]["readings"].get(reading, {}))
 
 
 def method(config: Mapping[str, Any], *, both_linkages: bool = False) -> Settings:
@@ -53,7 +68,7 @@ def method(config: Mapping[str, Any], *, both_linkages: bool = False) -> Setting
 
 
 def _typed(value: Any) -> Any:
-    """Undo what `--config` does to nested numbers and to true, false and null: they come as text."""
+    """Undo what `--config` does to nested numbers, true, false and null: they come as text."""
     if isinstance(value, Mapping):
         return {key: item if key == "name" else _typed(item) for key, item in value.items()}
     if isinstance(value, list):

@@ -71,15 +71,15 @@ def lettered(place: int) -> str:
 def finish(figure: Figure, title: str, legend_columns: int = 6) -> Figure:
     """Add the title, and one legend for all panels."""
     figure.suptitle(title, fontsize=11, wrap=True, parse_math=False)
-    entries = {}
+    entries: dict[str, Any] = {}
     for panel in figure.axes:
         handles, labels = panel.get_legend_handles_labels()
         for handle, label in zip(handles, labels, strict=True):
             entries.setdefault(label, handle)
     if entries:
         figure.legend(
-            entries.values(),
-            entries.keys(),
+            list(entries.values()),
+            list(entries),
             loc="outside lower center",
             ncols=legend_columns,
             frameon=False,

@@ -8,12 +8,7 @@ from numpy.typing import ArrayLike
 from clustval.arrays import UNCLUSTERED, as_matrix
 from clustval.errors import InputError
 from clustval.recommendation.nesting import coarser_level
-from clustval.recommendation.partition import (
-    Partition,
-    largest_first,
-    partition_genes,
-    partition_samples,
-)
+from clustval.recommendation.partition import Partition, partition_genes, partition_samples
 from clustval.recommendation.result import Recommendation
 from clustval.recommendation.survey import Survey, survey
 from clustval.seeds import rng_for
@@ -51,11 +46,11 @@ def recommend(
     favoured = max(support, key=support.__getitem__)
     chosen = favoured if k is None else int(k)
     partition = _partition(found, objects, chosen, natural, seed)
-    members = ~partition.stray
+    members = partition.labels != UNCLUSTERED
     coarser = coarser_level(found.embedding.points[members], partition.nearest[members], chosen)
     return Recommendation(
         k=chosen,
-        labels=np.where(partition.stray, UNCLUSTERED, partition.nearest),
+        labels=partition.labels,
         nearest=partition.nearest,
         membership=partition.membership,
         stability=partition.stability,
@@ -80,15 +75,15 @@ def _partition(found: Survey, objects: str, k: int, natural: int, seed: int) -> 
     embedding, rng = found.embedding, rng_for("partition", seed)
     n = len(embedding.points)
     if k == 1:
-        return Partition(np.zeros(n, np.int64), np.full(n, False), np.ones(n), np.ones(1))
+        return Partition(np.zeros(n, np.int64), np.zeros(n, np.int64), np.ones(n), np.ones(1))
     if k > embedding.distinct:
         raise InputError(
             f"K = {k} is more than the {embedding.distinct} distinct {objects} that can be "
             "fitted; ask for fewer clusters."
         )
     if objects == "genes":
-        return largest_first(partition_genes(found, k, natural, rng), k, embedding.fitted)
-    return largest_first(partition_samples(found, k, rng), k, embedding.fitted)
+        return partition_genes(found, k, natural, rng)
+    return partition_samples(found, k, rng)
 
 
 def _runner_up(support: dict[int, float], chosen: int, coarser: int | None) -> int | None:
@@ -108,6 +103,8 @@ def _notes(found: Survey, objects: str, natural: int, limit: int) -> tuple[str, 
         notes.append(
             f"The {objects} are not one Gaussian cloud, but they do not fall into separate groups."
         )
+    if found.runs_together(natural):
+        notes.append(f"The {objects} run together, so other numbers of clusters may serve as well.")
     if found.embedding.distinct < _FEW_OBJECTS:
         notes.append(f"With so few distinct {objects}, only very clear clusters can be detected.")
     return tuple(notes)

@@ -3,17 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import gammaln, ive, xlogy
 
 from clustval.arrays import Floats
 from clustval.recommendation.angles import AMPLITUDES, BINS, angle_tables, expect, unit_rows
 from clustval.recommendation.background import Background
 from clustval.recommendation.noise import Noise, estimate_noise
+from clustval.recommendation.occam import shape_cost, size_cost
 
 _POOLING = 15  # objects' worth of weight that draws a cluster's amplitudes to the common ones
 _STEPS_PER_ROUND = 3
-_SMALLEST_CLUSTER = 5
-_COST_PER_MISSING_MEMBER = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +91,7 @@ class Fitter:
             scatter = (white.T * (lengths + dimensions * mixture.background[0] / density)) @ white
             scatter -= (shapes.T * (2 * resultants - energies)) @ shapes
             mixture = _with_new_noise(mixture, scatter, max(n - strays[1:].sum(), 1))
-        cost = _shape_cost(resultants, dimensions) + _size_cost(counts.sum(axis=1), strays.sum())
+        cost = shape_cost(shapes, resultants) + size_cost(counts.sum(axis=1), strays.sum())
         return Fit(mixture, likelihood - cost, white, density, shares, pulls, resultants)
 
     def assign(self, mixture: Mixture, points: Floats) -> tuple[Floats, Floats]:
@@ -120,18 +118,3 @@ def _with_new_noise(mixture: Mixture, white_scatter: Floats, n: float) -> Mixtur
     noise = estimate_noise(back.T @ white_scatter @ back, n)
     shapes = unit_rows(mixture.shapes @ back @ noise.whiten)
     return Mixture(shapes, mixture.weights, mixture.background, noise)
-
-
-def _shape_cost(resultants: Floats, dimensions: int) -> float:
-    """Integrate each shape over the sphere: a von Mises-Fisher normalising constant."""
-    order, r = dimensions / 2 - 1, np.maximum(resultants, 1)
-    return -(gammaln(order + 1) + order * np.log(2 / r) + np.log(ive(order, r))).sum()
-
-
-def _size_cost(sizes: Floats, strays: float) -> float:
-    """Integrate the weights over a flat prior, count the K! labellings, and deter tiny clusters."""
-    counts, k = np.append(sizes, strays), len(sizes)
-    n = counts.sum()
-    integral = (gammaln(counts + 1) - xlogy(counts, counts / n)).sum() - gammaln(n + k + 1)
-    missing = np.maximum(min(_SMALLEST_CLUSTER, n / 12) - sizes, 0).sum()
-    return _COST_PER_MISSING_MEMBER * missing - integral - 2 * gammaln(k + 1)

@@ -1,144 +1,156 @@
-"""The partition at one K: who belongs where, how surely, and how repeatably."""
+"""The partition at one K: who belongs where, how surely, and how repeatably.
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+Separated clusters come from the mixture. Where the data run together, or K was imposed, the
+mixture may spend its clusters on minor features, and k-means gives the more useful partition.
+"""
+
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
 
 from clustval.algorithms.kmeans import refine
-from clustval.arrays import Floats, Labels
-from clustval.centroids import find_centroids, nearest_centres
+from clustval.arrays import UNCLUSTERED, Floats, Labels
+from clustval.centroids import find_centroids, nearest_centres, squared_residuals
 from clustval.recommendation.angles import unit_rows
 from clustval.recommendation.mixture import Fit, Fitter, Mixture
-from clustval.recommendation.search import ROUNDS, descend
+from clustval.recommendation.search import ROUNDS, descend, spread_shapes
 from clustval.recommendation.silhouettes import compact_partitions, silhouettes
+from clustval.recommendation.stability import Recluster, stability
 from clustval.recommendation.survey import Survey
 
-_RESAMPLES = 6
-_RESAMPLED_SHARE = 0.75
 _SILHOUETTE_SLACK = 0.03
-
-Recluster = Callable[[Labels], Labels]
+_KMEANS_STARTS = 4
+_LOOSEST_MEMBERS = 0.1
 
 
 @dataclass(frozen=True, eq=False)
 class Partition:
-    """Each object's nearest cluster, whether it is a stray, and the probability that it belongs."""
+    """As in `Recommendation`."""
 
+    labels: Labels
     nearest: Labels
-    stray: np.ndarray
     membership: Floats
     stability: Floats
 
 
+@dataclass(frozen=True, eq=False)
+class _Candidate:
+    nearest: Labels
+    shares: Floats
+    recluster: Recluster
+
+
 def partition_genes(found: Survey, k: int, natural: int, rng: Generator) -> Partition:
-    """Assign every gene. Below the `natural` K, clusters are joined rather than left as strays."""
-    fitter, embedding = found.fitter, found.embedding
-    fullest = max(found.fits.values(), key=lambda fit: fit.evidence)
-    stray = 1 - fitter.assign(fullest.mixture, embedding.directions)[0].sum(axis=1)
-    fit = found.fits.get(k)
-    members = fitter.points[stray[embedding.fitted] < 0.5]
-    if k < natural < len(members):
-        fitter = Fitter(members, embedding.columns)
-        fit = descend(fitter, natural, k, rng, strays=0)[k]
-    elif fit is None or k > fullest.k:
-        fit = _best(fit, descend(fitter, min(k + 2, len(fitter.points)), k, rng)[k])
-    fit = fitter.improve(fit.mixture, ROUNDS)
-    shares, cosines = fitter.assign(fit.mixture, embedding.directions)
-    # A gene is a stray only if neither this mixture nor the fullest one has a place for it.
-    stray = stray if k < natural else np.minimum(stray, 1 - shares.sum(axis=1))
-    nearest = _with_k_clusters(embedding.directions, _likeliest(shares, cosines), k)
-    membership = (1 - stray) * _own_share(shares, nearest)
-    outside = stray > 0.5
-    outside &= np.isin(nearest, nearest[~outside])  # no cluster is left empty
-    stability = _stability(
-        nearest[embedding.fitted],
-        ~outside[embedding.fitted],
-        _by_mixture(found, fit.mixture, rng),
-        rng,
+    """Assign every gene. Strays are those for which even the fullest mixture has no place."""
+    embedding, fullest = found.embedding, found.fullest
+    points = embedding.points[embedding.fitted]
+    stray = 1 - found.fitter.assign(fullest.mixture, embedding.directions)[0].sum(axis=1)
+    if natural == 1 or len(np.unique(points[stray[embedding.fitted] < 0.5], axis=0)) < k:
+        stray[:] = 0
+    chosen = None
+    if natural <= k <= max(natural, fullest.k + 1) and not found.runs_together(k):
+        chosen = _by_mixture(found, k, rng)
+    if chosen is None:
+        members = stray[embedding.fitted] < 0.5
+
+        def k_means(among: Labels) -> Labels:
+            inside = among[members[among]]
+            centres = _k_means_centres(points[inside if inside.size else among], k, rng)
+            return nearest_centres(points[among], centres)
+
+        chosen = _by_compactness(found, k, k_means)
+    else:
+        stray = np.minimum(stray, 1 - chosen.shares.sum(axis=1))
+    stray = np.where(
+        _like_members(embedding.points, chosen.nearest, stray < 0.5, k),
+        np.minimum(stray, 0.5),
+        stray,
     )
-    return Partition(nearest, outside, membership.clip(0, 1), stability)
+    return _finish(found, k, chosen, stray, rng)
 
 
 def partition_samples(found: Survey, k: int, rng: Generator) -> Partition:
     """Take the mixture's partition if it is nearly as compact as that of k-means."""
-    embedding, fitter = found.embedding, found.fitter
+    embedding = found.embedding
     points = embedding.points[embedding.fitted]
 
-    def by_compactness(chosen: Labels) -> Labels:
-        distinct = len(np.unique(points[chosen], axis=0))
-        return compact_partitions(points[chosen], [min(k, distinct)])[min(k, distinct)]
+    def refined_ward(among: Labels) -> Labels:
+        most = min(k, len(np.unique(points[among], axis=0)))
+        return compact_partitions(points[among], [most])[most]
 
-    labels, recluster = by_compactness(np.arange(len(points))), by_compactness
+    chosen = _by_compactness(found, k, refined_ward)
+    if modelled := _by_mixture(found, k, rng):
+        rivals = [candidate.nearest[embedding.fitted] for candidate in (chosen, modelled)]
+        compact_width, modelled_width = silhouettes(points, rivals)
+        if modelled_width > compact_width - _SILHOUETTE_SLACK and np.bincount(rivals[1]).min() > 1:
+            chosen = modelled
+    stray = np.isin(np.arange(len(embedding.points)), embedding.outliers).astype(float)
+    return _finish(found, k, chosen, stray, rng)
+
+
+def _by_mixture(found: Survey, k: int, rng: Generator) -> _Candidate | None:
+    """Give None if there is no mixture with `k` clusters that all have members."""
+    if k not in found.fits:
+        return None
+    embedding, mixture = found.embedding, found.fits[k].mixture
+    shares, cosines = found.fitter.assign(mixture, embedding.directions)
+    nearest = _likeliest(shares, cosines)
+    if len(np.unique(nearest[embedding.fitted])) < k:
+        return None
+
+    def refit(among: Labels) -> Labels:
+        fitter = Fitter(found.fitter.points[among], embedding.columns)
+        fits: list[Fit] = [fitter.improve(mixture, ROUNDS), descend(fitter, k + 1, k, rng)[k]]
+        fit = max(fits, key=lambda fit: fit.evidence)
+        return _likeliest(fit.shares, fit.white @ fit.mixture.shapes.T)
+
+    return _Candidate(nearest, shares, refit)
+
+
+def _by_compactness(found: Survey, k: int, recluster: Recluster) -> _Candidate:
+    """Cluster the fitted objects, extend that to all, and get shares from round clusters."""
+    embedding, fitter = found.embedding, found.fitter
+    points = embedding.points[embedding.fitted]
+    labels = recluster(np.arange(len(points)))
     nearest = nearest_centres(embedding.points, find_centroids(points, labels, k)[0])
     nearest[embedding.fitted] = labels
-    shapes = unit_rows(find_centroids(fitter.points, labels, k)[0])
+    shapes = unit_rows(find_centroids(fitter.points, labels, k)[0] + 1e-12)
     mixture = fitter.improve(Mixture.around(shapes, strays=0), 1).mixture
-    if k in found.fits:
-        modelled = _likeliest(*fitter.assign(found.fits[k].mixture, embedding.directions))
-        rival = modelled[embedding.fitted]
-        if np.bincount(rival, minlength=k).min() > 1:
-            compact, fitted = silhouettes(points, [labels, rival])
-            if fitted > compact - _SILHOUETTE_SLACK and fitted != compact:
-                nearest, mixture = modelled, found.fits[k].mixture
-                recluster = _by_mixture(found, mixture, rng)  # type: ignore[assignment]
-    stray = np.isin(np.arange(len(nearest)), embedding.outliers)
-    membership = _own_share(fitter.assign(mixture, embedding.directions)[0], nearest) * ~stray
-    stability = _stability(nearest[embedding.fitted], np.full(len(points), True), recluster, rng)
-    return Partition(nearest, stray, membership, stability)
+    return _Candidate(nearest, fitter.assign(mixture, embedding.directions)[0], recluster)
 
 
-def largest_first(partition: Partition, k: int, order_of_objects: Labels) -> Partition:
-    """Renumber by size; ties go to the cluster that comes first among `order_of_objects`."""
-    sizes = np.bincount(partition.nearest[~partition.stray], minlength=k)
-    first = np.argmax(partition.nearest[order_of_objects] == np.arange(k)[:, None], axis=1)
-    order = np.lexsort([first, -sizes])
-    nearest = np.argsort(order)[partition.nearest]
-    return replace(partition, nearest=nearest, stability=partition.stability[order])
-
-
-def _best(*fits: Fit | None) -> Fit:
-    return max((fit for fit in fits if fit), key=lambda fit: fit.evidence)
+def _k_means_centres(points: Floats, k: int, rng: Generator) -> Floats:
+    k, runs = min(k, len(np.unique(points, axis=0))), []
+    for _ in range(_KMEANS_STARTS):
+        labels = refine(points, spread_shapes(points, k, rng))
+        centres = find_centroids(points, labels, k)[0]
+        runs.append((squared_residuals(points, labels, centres).sum(), centres))
+    return min(runs, key=lambda run: run[0])[1]
 
 
 def _likeliest(shares: Floats, cosines: Floats) -> Labels:
     return np.where(shares.sum(axis=1) > 0.01, shares.argmax(axis=1), cosines.argmax(axis=1))
 
 
-def _own_share(shares: Floats, nearest: Labels) -> Floats:
-    shares = shares + 1e-300
-    return shares[np.arange(len(shares)), nearest] / shares.sum(axis=1)
+def _like_members(points: Floats, nearest: Labels, sure: np.ndarray, k: int) -> np.ndarray:
+    """Mark the genes that follow their cluster's profile as closely as its looser members do."""
+    alike = np.full(len(points), True)
+    for c in range(k):
+        own = nearest == c
+        if (own & sure).any():
+            match = points[own] @ points[own & sure].mean(axis=0)
+            alike[own] = match >= np.quantile(match[sure[own]], _LOOSEST_MEMBERS)
+    return alike
 
 
-def _with_k_clusters(points: Floats, labels: Labels, k: int) -> Labels:
-    """A mixture with too many components leaves some empty; k-means refills them."""
-    centres, sizes = find_centroids(points, labels, k)
-    return labels if sizes.all() else refine(points, centres)
-
-
-def _by_mixture(found: Survey, mixture: Mixture, rng: Generator) -> Recluster:
-    """Refit both from `mixture` and from scratch, and keep the better fit."""
-    k, strays = len(mixture.shapes), 0.1 * mixture.background.any()
-
-    def recluster(chosen: Labels) -> Labels:
-        fitter = Fitter(found.fitter.points[chosen], found.embedding.columns)
-        fresh = descend(fitter, min(k + 1, len(chosen)), min(k, len(chosen)), rng, strays)
-        fit = _best(fitter.improve(mixture, ROUNDS), fresh.get(k))
-        return _likeliest(fit.shares, fit.white @ fit.mixture.shapes.T)
-
-    return recluster
-
-
-def _stability(labels: Labels, counted: np.ndarray, recluster: Recluster, rng: Generator) -> Floats:
-    """Average each cluster's best Jaccard match over subsamples (after Hennig 2007)."""
-    k = labels.max() + 1
-    matches, seen = np.zeros(k), np.zeros(k)
-    for _ in range(_RESAMPLES):
-        chosen = rng.permutation(len(labels))[: max(2, round(_RESAMPLED_SHARE * len(labels)))]
-        both = np.zeros((k, k))
-        np.add.at(both, (labels[chosen], recluster(chosen)), counted[chosen])
-        either = both.sum(axis=0) + both.sum(axis=1, keepdims=True) - both
-        matches += (both / np.maximum(either, 1)).max(axis=1)
-        seen += both.any(axis=1)
-    return matches / np.maximum(seen, 1)
+def _finish(found: Survey, k: int, chosen: _Candidate, stray: Floats, rng: Generator) -> Partition:
+    """Number the clusters by size; ties go by the order of the fitted objects, not of the rows."""
+    fitted, nearest, outside = found.embedding.fitted, chosen.nearest, stray > 0.5
+    shares = chosen.shares + 1e-300
+    membership = (1 - stray) * shares[np.arange(len(shares)), nearest] / shares.sum(axis=1)
+    first = np.argmax(nearest[fitted] == np.arange(k)[:, None], axis=1)
+    nearest = np.argsort(np.lexsort([first, -np.bincount(nearest[~outside], minlength=k)]))[nearest]
+    labels = np.where(outside, UNCLUSTERED, nearest)
+    steadiness = stability(labels[fitted], k, chosen.recluster, rng)
+    return Partition(labels, nearest, membership.clip(0, 1), steadiness)

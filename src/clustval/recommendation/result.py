@@ -5,13 +5,20 @@ from dataclasses import dataclass
 from clustval.arrays import Floats, Labels
 
 METHOD_SUMMARY = (
-    "Mixtures with one shared covariance and a broad background component for scattered objects "
-    "were fitted for each number of clusters and compared by the Bayesian information criterion."
+    "For each number of clusters, a mixture of projected normal distributions (Wang and Gelfand "
+    "2013) with one shared noise covariance and a background for scattered objects was fitted. "
+    "The number was chosen by the mixtures' marginal likelihoods and the dip in density between "
+    "neighbouring clusters and, for samples, by silhouette widths (Rousseeuw 1987) on the leading "
+    "principal components, against a Gaussian null with the same covariance. The stability of "
+    "each cluster was measured in subsamples (Hennig 2007)."
 )
 REFERENCES = (
-    "Schwarz G (1978). Estimating the dimension of a model. Annals of Statistics 6:461-464.",
-    "Banfield JD, Raftery AE (1993). Model-based Gaussian and non-Gaussian clustering. "
-    "Biometrics 49:803-821.",
+    "Hennig C (2007). Cluster-wise assessment of cluster stability. Computational Statistics and "
+    "Data Analysis 52:258-271.",
+    "Rousseeuw PJ (1987). Silhouettes: a graphical aid to the interpretation and validation of "
+    "cluster analysis. Journal of Computational and Applied Mathematics 20:53-65.",
+    "Wang F, Gelfand AE (2013). Directional data analysis under the general projected normal "
+    "distribution. Statistical Methodology 10:113-127.",
 )
 
 

@@ -47,18 +47,16 @@ def fit_every_k(fitter: Fitter, top: int, rng: Generator) -> dict[int, Fit]:
     return dict(sorted(best.items()))
 
 
-def descend(
-    fitter: Fitter, top: int, bottom: int, rng: Generator, strays: float = 0.1
-) -> dict[int, Fit]:
+def descend(fitter: Fitter, top: int, bottom: int, rng: Generator) -> dict[int, Fit]:
     """Start afresh with `top` clusters, and merge them one by one down to `bottom`."""
-    start = Mixture.around(_spread_shapes(fitter.points, top, rng), strays)
+    start = Mixture.around(spread_shapes(fitter.points, top, rng), strays=0.1)
     fits = {top: fitter.improve(start, ROUNDS)}
     for k in range(top, bottom, -1):
         fits[k - 1] = fitter.improve(next(_smaller(fits[k])), 2 if k > bottom + 1 else ROUNDS)
     return fits
 
 
-def _spread_shapes(points: Floats, k: int, rng: Generator) -> Floats:
+def spread_shapes(points: Floats, k: int, rng: Generator) -> Floats:
     """Seed by greedy k-means++, then take a few steps of spherical k-means."""
     chosen = [rng.integers(len(points))]
     gaps = np.maximum(1 - points @ points[chosen[0]], 1e-12)

@@ -9,6 +9,7 @@ from clustval.arrays import Floats
 
 _NATS = 8  # the unit in which differences of log evidence are measured
 _PARSIMONY = 3  # what each further cluster of genes must add to the evidence
+_SMALL_CLUSTER = 10
 _ALLOWANCE = 8  # what each further cluster of samples is spared, since few objects prove little
 
 
@@ -24,20 +25,33 @@ class Weights:
 
 
 WEIGHTS = Weights(
-    separated=(-1.05, 2.1, 0.88, 0.57),
-    sample_k=(8.5, 0.63, -0.49, 4.7),
-    samples_clustered=(-4.0, 1.0, 1.5, 0.0),
-    gene_confidence=(0.0, 1.0, 0.0, 0.0),
-    sample_confidence=(0.0, 1.0, 0.0, 0.0),
+    separated=(-1.66, 0.91, 0.64, 0.82, 0.05, 2.75),
+    sample_k=(5.74, 4.1, -2.02, 3.75),
+    samples_clustered=(-4.83, 0.8, 0.2, 0.69),
+    gene_confidence=(-1.98, 0.76, 1.61, 0.44),
+    sample_confidence=(-1.11, 0.66, 0.43, 0.22),
 )
 
 
-def separation_terms(evidence: Floats, valleys: Floats) -> Floats:
-    """Give a row for each K from 2: 1, lost evidence, gained evidence x valley, and valley."""
+def separation_terms(evidence: Floats, valleys: Floats, smallest: Floats, n: int) -> Floats:
+    """Give a row for each K from 2 of n genes.
+
+    The terms are 1, lost evidence, gained evidence x valley, valley, the gain's share of the whole
+    gain (cutting a gradient ever finer gains ever less), and how tiny the smallest cluster is.
+    """
     net = evidence - _PARSIMONY * np.arange(len(evidence))
     gain = (net[1:] - np.maximum.accumulate(net)[:-1]) / _NATS
-    backed = np.arcsinh(gain.clip(0)) * valleys.clip(-2, 3)
-    return np.column_stack([np.ones(len(gain)), gain.clip(-6, 0), backed, valleys.clip(-6, 4)])
+    share = (gain.clip(0) + 0.25) / ((net.max() - net[0]) / _NATS + 1)
+    return np.column_stack(
+        [
+            np.ones(len(gain)),
+            gain.clip(-6, 0),
+            np.arcsinh(gain.clip(0)) * valleys.clip(-2, 3),
+            valleys.clip(-6, 4),
+            np.log(share).clip(-4, 0),
+            np.log((smallest / min(_SMALL_CLUSTER, n / 12)).clip(0.2, 1)),
+        ]
+    )
 
 
 def finest_separated(log_odds: Floats) -> Floats:
@@ -46,15 +60,20 @@ def finest_separated(log_odds: Floats) -> Floats:
     return np.exp(np.r_[0, log_expit(log_odds)] + np.r_[none_from, 0])
 
 
-def sample_terms(evidence: Floats, widths: Floats, smallest: Floats) -> Floats:
-    """Give a row for each K from 2: silhouette, evidence, gain at K + 1, and smallest cluster."""
+def sample_terms(evidence: Floats, widths: Floats, smallest: Floats, variances: Floats) -> Floats:
+    """Give a row for each K from 2: silhouette, evidence, gain at K + 1, and smallest cluster.
+
+    The mixture supposes a few axes of signal over a flat floor of noise. Where the `variances` of
+    the axes keep falling, it finds ever finer groups, and so its evidence counts for less.
+    """
+    trust = (variances[-1] / variances[len(variances) // 2]) ** 2
     spared = (evidence + _ALLOWANCE * np.arange(len(evidence)))[1:]
     steps = np.diff(evidence)
     return np.column_stack(
         [
             np.log(widths.clip(0.02)),
-            np.arcsinh((spared - spared.max()) / _NATS),
-            np.arcsinh(np.r_[steps[1:], steps[-1]] / _NATS),
+            trust * np.arcsinh((spared - spared.max()) / _NATS),
+            trust * np.arcsinh(np.r_[steps[1:], steps[-1]] / _NATS),
             np.log(smallest.clip(1, 5)),
         ]
     )
@@ -74,6 +93,6 @@ def sample_support(terms: Floats, clustered: Floats, weights: Weights) -> Floats
 
 
 def confidence_terms(support: Floats, valleys: Floats, k: int) -> Floats:
-    """Give 1, K's log odds, whether K is 1, and its valley: shallow ones hint at missed clusters."""
+    """Give 1, K's log odds, whether K is 1, and its valley: a shallow one hints at others."""
     odds = logit(np.clip(support[k - 1], 1e-6, 0.999))
     return np.array([1, odds, k == 1, 0 if k == 1 else np.clip(valleys[k - 2], 0, 6)])

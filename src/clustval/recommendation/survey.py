@@ -21,6 +21,8 @@ from clustval.recommendation.support import WEIGHTS, Weights
 
 _ALWAYS_FITTED = 15  # a smaller max_k limits the answer, not the search
 _OBJECTS_PER_CLUSTER = 3
+_CLEARLY_BETTER = 8  # in log evidence
+_CLEAR_VALLEY = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +65,18 @@ class Survey:
     compact: dict[int, Labels]
     evidence: Evidence
 
+    @property
+    def fullest(self) -> Fit:
+        """The mixture with the most evidence, whether or not its clusters are separated."""
+        return max(self.fits.values(), key=lambda fit: fit.evidence)
+
+    def runs_together(self, k: int) -> bool:
+        """Whether `k` clusters are barely separated, and more would fit clearly better."""
+        if not 1 < k < self.fullest.k:
+            return False
+        shortfall = self.fullest.evidence - self.fits[k].evidence
+        return shortfall > _CLEARLY_BETTER and self.evidence.valleys[k - 2] < _CLEAR_VALLEY
+
 
 def survey(matrix: Floats, objects: str, max_k: int, rng: Generator) -> Survey:
     """Fit up to one more cluster than `max_k`, where there are objects enough."""
@@ -80,11 +94,13 @@ def survey(matrix: Floats, objects: str, max_k: int, rng: Generator) -> Survey:
     # By Markov's inequality, the inverse of a Bayes factor bounds a p-value.
     p = float(np.exp(min(0, marginals[0] - logsumexp(marginals[1:], b=1 / (top - 1)))))
     if objects == "genes":
-        evidence = Evidence(support.separation_terms(marginals, valleys), valleys, None, p)
-        return Survey(embedding, fitter, fits, {}, evidence)
+        smallest = np.array([fits[k].shares.sum(axis=0).min() for k in range(2, top + 1)])
+        terms = support.separation_terms(marginals, valleys, smallest, len(points))
+        return Survey(embedding, fitter, fits, {}, Evidence(terms, valleys, None, p))
     compact = compact_partitions(points, range(2, top + 1))
-    smallest = np.array([np.bincount(labels).min() for labels in compact.values()])
-    terms = support.sample_terms(marginals, silhouettes(points, compact.values()), smallest)
+    smallest = np.array([np.bincount(labels).min() for labels in compact.values()], float)
+    widths = silhouettes(points, compact.values())
+    terms = support.sample_terms(marginals, widths, smallest, points.var(axis=0))
     z, p_gaussian = compare_with_gaussian(points, top, rng)
     clustered = support.clustered_terms(marginals, valleys, z)
     evidence = Evidence(terms, valleys, clustered, min(1, 2 * p, 2 * p_gaussian))

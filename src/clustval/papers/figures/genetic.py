@@ -1,5 +1,7 @@
 """Figures of the MOKGA paper."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib import colormaps
 from matplotlib.axes import Axes
@@ -25,7 +27,7 @@ def fronts(results: Results, data_set: str) -> tuple[Figure, str]:
         left.plot(rows["k"], rows["twcv"], "o-", ms=3, lw=1, c=colour, label=f"Generation {age}")
     left.set_ylabel("Total within-cluster variation (TWCV)")
 
-    searches = {
+    searches: dict[str, dict[str, Any]] = {
         "mokga": line_style("mokga") | {"label": "MOKGA, as published"},
         "fgka": {"color": COLOURS[6], "marker": "s", "markersize": 4, "label": "FGKA"},
         "refined": {"color": COLOURS[1], "marker": "o", "markersize": 4, "label": "MOKGA, refined"},
@@ -46,7 +48,8 @@ def index_curves(results: Results, data_set: str, indices: list[str]) -> tuple[F
     figure, axes = panels(len(indices), size=(3.6, 2.8) if indices[1:] else (7.2, 3.8))
     for panel, index in zip(axes, indices, strict=True):
         values = ranks[ranks["index"] == index].groupby("k")["value"]
-        style = line_style(index) | {"label": None}
+        style = line_style(index)
+        del style["label"]
         panel.plot(values.median(), **style)
         band = values.min().index, values.min(), values.max()
         panel.fill_between(*band, color=style["color"], alpha=0.15, lw=0)

@@ -1,8 +1,11 @@
 """Figures that explain GPV, each worked on one simulated set."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.figure import Figure
 
+from clustval.arrays import Labels
 from clustval.geometry import Geometry
 from clustval.indices import gpv_bounds
 from clustval.indices.bounds import BINS
@@ -28,16 +31,19 @@ def spaces(results: Results) -> tuple[Figure, str]:
 
     figure, (panel,) = panels(1, size=(7.6, 4.8))
     places = geometry.principal_scores[:, :2]
+
+    def dots(rows: Labels, **look: Any) -> None:
+        panel.scatter(places[rows, 0], places[rows, 1], **look)
+
     for rows, colour, label in (
         (core, COLOURS[3], "A: the core"),
         (far, COLOURS[1], "B: the star's farthest fellows"),
         (near, HIGHLIGHT, "C: the star's nearest outsiders"),
     ):
-        panel.scatter(*places[rows].T, s=150, color=colour, alpha=0.65, lw=0, label=label)
-    panel.scatter(*places[own].T, marker="x", color="black", s=16, lw=0.8, label="Cluster tested")
-    panel.scatter(*places[others].T, fc="none", ec="black", s=16, lw=0.8, label="Other cluster")
-    star = {"marker": "*", "s": 330, "fc": "white", "ec": "black"}
-    panel.scatter(*places[core[0]], **star, label="One core member")
+        dots(rows, s=150, color=colour, alpha=0.65, lw=0, label=label)
+    dots(own, marker="x", color="black", s=16, lw=0.8, label="Cluster tested")
+    dots(others, fc="none", ec="black", s=16, lw=0.8, label="Other cluster")
+    dots(core[:1], marker="*", s=330, fc="white", ec="black", label="One core member")
     panel.set(xlabel="First principal component", ylabel="Second principal component")
     return figure, f"1 simulated data set, two clusters of 80 genes; alpha {alpha}, beta {beta}"
 

@@ -1,5 +1,7 @@
 """The figure of GPV's sensitivity to its parameters."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.figure import Figure
 
@@ -7,7 +9,7 @@ from clustval.papers.design import MODELS
 from clustval.papers.results import Results
 from clustval.plots.style import HIGHLIGHT, panels
 
-_MARKS = {
+_MARKS: dict[str, dict[str, Any]] = {
     "paper": {"marker": "o", "mfc": HIGHLIGHT, "ms": 8, "label": "The paper's"},
     "automatic": {"marker": "D", "mfc": "white", "ms": 6, "label": "Automatic (median pair)"},
     "best": {"marker": "*", "mfc": "black", "ms": 10, "label": "Best on the grid"},

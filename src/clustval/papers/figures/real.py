@@ -1,5 +1,7 @@
 """Figures of the GPV paper's real data."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -52,6 +54,7 @@ def phase_map(results: Results) -> tuple[Figure, str]:
     places = principal_scores(features(genes).to_numpy())
     for panel, other in zip(axes, (1, 2), strict=True):
         for place, (name, members) in enumerate(groups.items()):
+            look: dict[str, Any]
             look = {"color": COLOURS[place], "marker": MARKERS[place], "s": 14, "alpha": 0.8}
             if name == "Q":
                 look = {"color": HIGHLIGHT, "marker": "*", "s": 130, "ec": "black", "lw": 0.5}

@@ -34,11 +34,24 @@ def blend_genes(rng: Generator) -> tuple[Floats, Labels]:
     return X, np.r_[classes, np.full(len(strays), UNCLUSTERED)]
 
 
+def blend_gradients(rng: Generator) -> tuple[Floats, Labels]:
+    """Draw a few large groups, within which profiles change by degrees along curved paths."""
+    k, d = int(rng.integers(2, 7)), int(rng.integers(10, 30))
+    classes = np.repeat(np.arange(k), np.exp(rng.uniform(np.log(60), np.log(600), k)).astype(int))
+    means = distinct_shapes(k, lambda: rng.standard_normal(d))[classes]
+    for _ in range(rng.integers(1, 4)):
+        place = rng.beta(rng.choice([1, 2]), rng.choice([1, 3]), (len(classes), 1)) * 2 - 1
+        along, bend = rng.standard_normal((2, k, d))[:, classes] * rng.uniform(0.1, 0.45)
+        means += place * along + place**2 * bend
+    means *= rng.lognormal(0, 0.3, (len(classes), 1))
+    return rng.normal(means, rng.uniform(0.04, 0.16) * np.sqrt(d)), classes
+
+
 def blend_samples(rng: Generator) -> tuple[Floats, Labels]:
     """Draw unequal classes, which may nest, amid programmes, gradients or heavy tails."""
     k = max(1, int(rng.integers(-1, 9)))
     classes = np.repeat(np.arange(k), rng.integers(5, 20 + 60 // k, k))
-    noise = free_variation(rng, len(classes), rng.choice([0, 0, 0.5, 1]))
+    noise = free_variation(rng, len(classes), float(rng.choice([0, 0, 0.5, 1])))
     n, d = noise.shape
     heavy, graded = rng.random(2) < 0.25
     if heavy:

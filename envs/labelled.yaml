@@ -1,0 +1,11 @@
+# R packages that ship expression data with known classes, for the target k_benchmark.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - r-dslabs=0.9.1
+  - r-kohonen>=3.0.12
+  - r-mixomics=6.3.2
+  - r-plsgenomics=1.5_3
+  - r-rda=1.2_1
+  - r-sda=1.3.9

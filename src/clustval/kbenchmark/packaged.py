@@ -1,0 +1,23 @@
+"""Expression data with known classes that R packages ship."""
+
+from pathlib import Path
+
+from clustval.kbenchmark.rscript import run_rscript
+
+PACKAGED = {
+    "brain": "Pomeroy et al. 2002, in rda",
+    "breast": "The Cancer Genome Atlas Network 2012, in mixOmics",
+    "colon": "Alon et al. 1999, in plsgenomics",
+    "prostate": "Singh et al. 2002, in sda",
+    "srbct": "Khan et al. 2001, in plsgenomics",
+    "stem_cells": "Rohart et al. 2017, in mixOmics",
+    "tissues": "McCall et al. 2011, in dslabs",
+    "yeast_alpha": "Spellman et al. 1998, in kohonen",
+    "yeast_cdc15": "Spellman et al. 1998, in kohonen",
+    "yeast_elutriation": "Spellman et al. 1998, in kohonen",
+}
+
+
+def export_packaged(name: str, folder: Path) -> None:
+    """Write one set's expression.tsv and labels.tsv."""
+    run_rscript("labelled", Path(__file__).with_suffix(".R"), name, folder)
