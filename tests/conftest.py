@@ -27,18 +27,26 @@ def expression(shared):
     return read
 
 
+def peer_rscript(environment):
+    program = Path(os.environ.get("CLUSTVAL_ENVS", ""), environment, "bin", "Rscript")
+    if not program.exists():
+        if os.environ.get("CI"):
+            pytest.fail("the R peers are not installed")
+        pytest.skip("needs the R peers: ./run --peers pytest")
+    return program
+
+
+@pytest.fixture
+def peers():
+    peer_rscript("peers")
+
+
 @pytest.fixture
 def rscript(tmp_path):
     """Run R code in its own process, with matrices as variables; give the numbers it returns."""
 
     def run(code, environment="main", **matrices):
-        program = Path(os.environ.get("CLUSTVAL_ENVS", ""), environment, "bin", "Rscript")
-        if environment == "main":
-            program = "Rscript"
-        elif not program.exists():
-            if os.environ.get("CI"):
-                pytest.fail("the R peers are not installed")
-            pytest.skip("needs the R peers: ./run --peers pytest")
+        program = "Rscript" if environment == "main" else peer_rscript(environment)
         lines = []
         for name, values in matrices.items():
             np.savetxt(tmp_path / name, values, fmt="%.17g")

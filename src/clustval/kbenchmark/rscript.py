@@ -20,4 +20,6 @@ def find_rscript(environment: str) -> Path:
 def run_rscript(environment: str, script: Path, *arguments: object) -> None:
     """Run the script, and fail if it does."""
     command = [find_rscript(environment), "--vanilla", script, *arguments]
-    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
+    # An R that rpy2 started in this process has pointed these at its own libraries.
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("R_")}
+    subprocess.run(list(map(str, command)), env=clean, check=True, stdout=subprocess.DEVNULL)

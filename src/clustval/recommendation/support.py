@@ -25,10 +25,10 @@ class Weights:
 
 
 WEIGHTS = Weights(
-    separated=(-1.66, 0.91, 0.64, 0.82, 0.05, 2.75),
+    separated=(-1.82, 0.91, 0.65, 0.84, 2.82),
     sample_k=(5.74, 4.1, -2.02, 3.75),
     samples_clustered=(-4.83, 0.8, 0.2, 0.69),
-    gene_confidence=(-1.98, 0.76, 1.61, 0.44),
+    gene_confidence=(-1.98, 0.74, 1.67, 0.46),
     sample_confidence=(-1.11, 0.66, 0.43, 0.22),
 )
 
@@ -36,19 +36,17 @@ WEIGHTS = Weights(
 def separation_terms(evidence: Floats, valleys: Floats, smallest: Floats, n: int) -> Floats:
     """Give a row for each K from 2 of n genes.
 
-    The terms are 1, lost evidence, gained evidence x valley, valley, the gain's share of the whole
-    gain (cutting a gradient ever finer gains ever less), and how tiny the smallest cluster is.
+    The terms are 1, lost evidence, gained evidence x valley, valley, and how tiny the smallest
+    cluster is.
     """
     net = evidence - _PARSIMONY * np.arange(len(evidence))
     gain = (net[1:] - np.maximum.accumulate(net)[:-1]) / _NATS
-    share = (gain.clip(0) + 0.25) / ((net.max() - net[0]) / _NATS + 1)
     return np.column_stack(
         [
             np.ones(len(gain)),
             gain.clip(-6, 0),
             np.arcsinh(gain.clip(0)) * valleys.clip(-2, 3),
             valleys.clip(-6, 4),
-            np.log(share).clip(-4, 0),
             np.log((smallest / min(_SMALL_CLUSTER, n / 12)).clip(0.2, 1)),
         ]
     )

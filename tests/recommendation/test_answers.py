@@ -1,0 +1,133 @@
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.metrics import adjusted_rand_score
+from sklearn.utils.estimator_checks import parametrize_with_checks
+
+import clustval
+from clustval.pipeline.locations import ROOT
+from clustval.simulate.cycles import simulate_cycles
+
+
+def gene_clusters(seed, k=5, size=40, columns=16, noise=0.6):
+    rng = np.random.default_rng(seed)
+    truth = np.repeat(np.arange(k), size)
+    return rng.normal(rng.normal(size=(k, columns))[truth], noise), truth
+
+
+def sample_classes(seed, k=3, size=15):
+    rng = np.random.default_rng(seed)
+    truth = np.repeat(np.arange(k), size)
+    markers = rng.normal(0, 2, (k, 600)) * (rng.random((k, 600)) < 0.08)
+    return rng.normal(markers[truth] + rng.normal(8, 2, 600)), truth
+
+
+MAKERS = {"genes": gene_clusters, "samples": sample_classes}
+
+
+@pytest.mark.parametrize("objects", MAKERS)
+@pytest.mark.parametrize("k", [2, 4, 7])
+def test_clear_clusters_are_found(objects, k):
+    X, truth = MAKERS[objects](k, k=k)
+    answer = clustval.recommend(X, objects)
+    assert answer.k == k
+    assert adjusted_rand_score(truth, answer.labels) > 0.95
+    assert answer.p_no_clusters < 0.01 and answer.stability.min() > 0.8 and not answer.at_edge
+    assert sum(answer.support.values()) == pytest.approx(1)
+    sizes = np.bincount(answer.labels[answer.labels >= 0])
+    assert (np.diff(sizes) <= 0).all()
+
+
+def test_the_papers_cell_cycle_model():
+    assert clustval.recommend(simulate_cycles(np.random.default_rng(0), 1.5)[0]).k == 5
+
+
+@pytest.mark.parametrize(("objects", "shape"), [("genes", (300, 14)), ("samples", (50, 400))])
+def test_correlated_noise_has_no_clusters(objects, shape):
+    for seed in range(5):
+        rng = np.random.default_rng(seed)
+        factors = rng.normal(size=(shape[0], 2)) @ rng.normal(size=(2, shape[1]))
+        answer = clustval.recommend(rng.normal(factors), objects)
+        assert answer.k == 1 and not answer.labels.any()
+
+
+def test_scattered_genes_are_left_out():
+    X, truth = gene_clusters(1, columns=20, noise=0.4)
+    answer = clustval.recommend(np.vstack([X, np.random.default_rng(2).normal(size=(100, 20))]))
+    assert answer.k == 5
+    assert (answer.labels[200:] == -1).mean() > 0.9 and (answer.labels[:200] == -1).mean() < 0.02
+    assert set(answer.nearest) == set(range(5))
+    assert np.median(answer.membership[200:]) < 0.1 < 0.9 < np.median(answer.membership[:200])
+    assert adjusted_rand_score(truth, answer.nearest[:200]) == 1
+
+
+def test_nested_clusters_give_the_fine_level_then_the_coarse():
+    rng = np.random.default_rng(3)
+    shapes = rng.normal(np.repeat(rng.normal(size=(2, 20)), 3, axis=0), 0.5)
+    answer = clustval.recommend(rng.normal(np.repeat(shapes, 40, axis=0), 0.25))
+    assert (answer.k, answer.runner_up) == (6, 2)
+
+
+@pytest.mark.parametrize("objects", MAKERS)
+@pytest.mark.parametrize("seed", range(3))
+def test_order_scale_outliers_and_repeats_change_nothing(objects, seed):
+    X, _ = MAKERS[objects](seed)
+    rng, usual = np.random.default_rng(seed + 100), clustval.recommend(X, objects)
+    rows, columns = rng.permutation(len(X)), rng.permutation(X.shape[1])
+    shuffled = clustval.recommend(X[np.ix_(rows, columns)], objects)
+    assert shuffled.labels.tolist() == usual.labels[rows].tolist()
+    outlier = np.vstack([X, rng.normal(0, 100, X.shape[1])])
+    for changed in (X * 1e-9, X * 1e9, X + 1e6, outlier, np.vstack([X, *[X[3]] * 5])):
+        assert clustval.recommend(changed, objects).k == usual.k
+
+
+def test_the_edge_of_the_range_and_an_imposed_k():
+    X, _ = gene_clusters(4, k=6)
+    capped = clustval.recommend(X, max_k=3)
+    assert (capped.k, capped.at_edge) == (3, True)
+    for k in (2, 9):
+        imposed = clustval.recommend(X, k=k)
+        assert set(imposed.nearest) == set(range(k))
+        assert imposed.runner_up == 6 and imposed.confidence < 0.1
+
+
+def test_golubs_three_leukemias():
+    matrix = clustval.read_expression(ROOT / "resources/golub.tsv.gz")
+    classes = pd.read_csv(ROOT / "resources/golub_labels.tsv", sep="\t", index_col=0).iloc[:, 0]
+    variable = matrix.loc[matrix.var(axis=1).nlargest(1000).index]
+    answer = clustval.recommend(variable.T, "samples")
+    # The labels tell only ALL from AML; ALL is known to have a B-cell and a T-cell kind.
+    counts = pd.crosstab(answer.labels, classes[matrix.columns].to_numpy())
+    assert sorted(counts.idxmax(axis=1)) == ["ALL", "ALL", "AML"]
+    assert counts.max(axis=1).sum() >= 35
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_any_small_matrix_gets_a_consistent_answer(seed):
+    rng = np.random.default_rng(seed)
+    X = rng.normal(size=(rng.integers(2, 14), rng.integers(3, 9)))
+    X = X[rng.integers(len(X), size=rng.integers(2, 40))] if seed % 3 == 0 else X
+    answer = clustval.recommend(X, "genes" if seed % 2 else "samples")
+    assert set(answer.nearest) == set(range(answer.k)) and len(answer.labels) == len(X)
+    assert 0 <= answer.confidence <= 1 and 0 <= answer.p_no_clusters <= 1
+
+
+@pytest.mark.parametrize(
+    ("X", "options", "message"),
+    [
+        ([[1, 2, np.nan], [1, 2, 3]], {}, "NaN"),
+        ([[1, 1, 1], [1, 2, 3]], {}, "flat"),
+        ([[1, 2], [2, 1]], {}, "three or more"),
+        (np.eye(5), {"objects": "cells"}, "'genes' or 'samples'"),
+        (np.eye(5), {"max_k": 0}, "max_k"),
+        (np.eye(5), {"k": 9}, "fewer clusters"),
+    ],
+)
+def test_bad_input(X, options, message):
+    with pytest.raises(clustval.InputError, match=message):
+        clustval.recommend(X, **options)
+
+
+@parametrize_with_checks([clustval.AutoCluster()])
+def test_scikit_learns_checks(estimator, check):
+    check(estimator)
