@@ -49,6 +49,11 @@ def sureness(analysis: Analysis) -> str:
         return f"The data give more support to {_clusters(best)}."
     word = next(word for least, word in _SURENESS if answer.confidence >= least)
     told = f"{word}: the estimated chance that this is right is {percent(answer.confidence)}."
+    if answer.confidence < 0.7 and answer.k > 1 and answer.support[1] < 0.01:
+        told = (
+            f"There clearly are clusters, but their number is {word.lower()}: the estimated "
+            f"chance that {answer.k} is right is {percent(answer.confidence)}."
+        )
     if answer.runner_up is None:
         return f"{told} No other number comes close."
     more = " or more" if answer.runner_up == analysis.settings.max_k else ""

@@ -32,7 +32,10 @@ def read_datasets(setting: str | None, launch_folder: str = ".") -> dict[str, di
         row = {key: _typed(text, schema.schema["properties"].get(key, {})) for key, text in cells}
         if error := best_match(schema.iter_errors(row)):
             column = "".join(f", column {key}" for key in error.path)
-            raise InputError(f"{where}{column}: {error.message}. See docs/your-data.md.")
+            cause = error.message
+            if error.validator == "pattern":
+                cause = f"{error.instance!r} names a folder, so use only A-Z, a-z, 0-9, _, . and -"
+            raise InputError(f"{where}{column}: {cause}. See docs/your-data.md.")
         name = row.pop("name")
         row.pop("notes", None)
         if name.lower() in map(str.lower, datasets):
@@ -51,7 +54,9 @@ def _rows(sheet: Path) -> list[tuple[int, list[tuple[str, str]]]]:
         raise InputError(f"{sheet} has no header with name and path; see docs/your-data.md.")
     reader = csv.reader(io.StringIO(text), delimiter=heading[1], skipinitialspace=True)
     lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-    (_, header), *body = [row for row in lines if any(row[1]) and not row[1][0].startswith("#")]
+    rows = [row for row in lines if any(row[1]) and not row[1][0].startswith("#")]
+    headers = [at for at, (_, cells) in enumerate(rows) if "path" in map(str.lower, cells)]
+    (_, header), *body = rows[min(headers, default=0) :]
     header = [re.sub("[- ]", "_", name.lower()) for name in header]
     for line, cells in body:
         if any(cells[len(header) :]):

@@ -9,8 +9,9 @@ METHOD_SUMMARY = (
     "2013) with one shared noise covariance and a background for scattered objects was fitted. "
     "The number was chosen by the mixtures' marginal likelihoods and the dip in density between "
     "neighbouring clusters and, for samples, by silhouette widths (Rousseeuw 1987) on the leading "
-    "principal components, against a Gaussian null with the same covariance. The stability of "
-    "each cluster was measured in subsamples (Hennig 2007)."
+    "principal components, against a Gaussian null with the same covariance. Where clusters ran "
+    "together, k-means gave the partition. The stability of each cluster was measured in "
+    "subsamples (Hennig 2007)."
 )
 REFERENCES = (
     "Hennig C (2007). Cluster-wise assessment of cluster stability. Computational Statistics and "
