@@ -27,7 +27,7 @@ def data_sets() -> Iterator[tuple[str, np.ndarray, int]]:
             X = features(prepare_real(name, Path(mirror, sources[name].file))).to_numpy()
             yield name, X, EXPERIMENTS[name].max_k if name in EXPERIMENTS else 15
     yield "digits", load_digits().data, 12
-    yield "S1, noise 0.8", simulate_states(np.random.default_rng(5), 0.8)[0], 20
+    yield "S1, noise 0.8", simulate_states(np.random.default_rng(21), 0.8)[0], 20
     yield "Gaussian, 5,000 x 20", noisy_clusters(5000, 20)[0], 12
 
 

@@ -12,5 +12,5 @@ sensitivity:
 
 k_benchmark:
   replicates: 20
-  peer_replicates: 2
+  peer_replicates: 1
   packaged_sets: true

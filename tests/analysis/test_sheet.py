@@ -27,7 +27,9 @@ def test_the_shipped_sheet_works_from_any_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("delimiter", "encoding"), [("\t", "utf-16"), (";", "utf-8-sig")])
 def test_a_row_becomes_the_settings_of_the_command(sheet, delimiter, encoding):
-    text = "Name,path,k,max-k,standardise,algorithms,scale\n\n007,m.csv,,8,FALSE,som,NA\n"
+    text = (
+        "Our data,,\nName,path,k,max-k,standardise,algorithms,scale\n\n007,m.csv,,8,FALSE,som,NA\n"
+    )
     row = sheet(text.replace(",", delimiter), encoding)["007"]
     assert row["path"] == "m.csv"
     assert Settings.from_options(row) == Settings(max_k=8, standardise=False, algorithms=("som",))

@@ -1,8 +1,11 @@
 """Indices built on centroids and the spread around them."""
 
-import numpy as np
+from math import sqrt
 
-from clustval.arrays import Floats
+import numpy as np
+from numba import njit
+
+from clustval.arrays import Floats, Labels
 from clustval.indices.partition import Partition, UndefinedError
 from clustval.indices.table import index
 
@@ -17,9 +20,20 @@ def calinski_harabasz(part: Partition) -> float:
 @index("Davies-Bouldin", best="min")
 def davies_bouldin(part: Partition) -> float:
     """Mean overlap of each cluster with its worst neighbour; 0 up (Davies and Bouldin 1979)."""
-    radii = np.bincount(part.labels, np.sqrt(part.squared_residuals)) / part.sizes
-    overlaps = np.add.outer(radii, radii) / part.distinct_gaps
-    return sum(overlaps.max(axis=1).tolist()) / part.k
+    return _mean_worst_overlap(part.labels, part.squared_residuals, part.sizes, part.distinct_gaps)
+
+
+@njit(cache=True, nogil=True)
+def _mean_worst_overlap(labels: Labels, squares: Floats, sizes: Labels, gaps: Floats) -> float:
+    radii, total = np.zeros(len(sizes)), 0.0
+    for i in range(len(labels)):
+        radii[labels[i]] += sqrt(squares[i])
+    for a in range(len(sizes)):
+        worst = 0.0
+        for b in range(len(sizes)):
+            worst = max(worst, (radii[a] / sizes[a] + radii[b] / sizes[b]) / gaps[a, b])
+        total += worst
+    return total / len(sizes)
 
 
 @index("I-index", best="max", scale_free=False)

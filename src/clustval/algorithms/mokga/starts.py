@@ -7,7 +7,7 @@ from clustval.algorithms.mokga import operators
 from clustval.arrays import Floats, Labels
 from clustval.centroids import find_centroids, squared_distances
 
-_LEAST_STARTS = 32
+_GAIN = 1e-3  # of the TWCV; a K is left after a run of starts that gain less
 
 
 def descend(X: Floats, labels: Labels) -> Labels:
@@ -16,18 +16,28 @@ def descend(X: Floats, labels: Labels) -> Labels:
 
 
 def seeded_population(rng: np.random.Generator, X: Floats, ks: list[int], size: int) -> Labels:
-    """Make `size` or more local optima, each from the best so far with one centre drawn anew."""
-    members = []
-    best = X[:0]
+    """Make `size` or more local optima: each K's best so far with a few centres redrawn, then the
+    next K's best with each centre dropped."""
+    members: list[Labels] = []
+    best, lowest = {ks[0] - 1: X[:0]}, dict.fromkeys(ks, np.inf)
+
+    def gains(centres: Floats) -> bool:
+        k, labels = len(centres), refine(X, centres)
+        members.append(labels)
+        before, twcv = lowest[k], operators.objectives(X, labels[None])[0][0]
+        if twcv < before:
+            lowest[k], best[k] = twcv, find_centroids(X, labels, k)[0]
+        return twcv < before * (1 - _GAIN)
+
+    patience = max(np.clip(30_000 / len(X), 10, 36), size / len(ks))  # small data afford more
     for k in ks:
-        lowest, kept = np.inf, best
-        for _ in range(max(_LEAST_STARTS, -(-size // len(ks)))):
-            labels = refine(X, _add_centres(rng, X, kept, k))
-            members.append(labels)
-            twcv = operators.objectives(X, labels[None])[0][0]
-            if twcv < lowest:
-                lowest, best = twcv, find_centroids(X, labels, k)[0]
-            kept = best[rng.permutation(k)[: k - rng.integers(1, 3)]]
+        kept, idle = best[k - 1], 0
+        while idle < patience:
+            idle = 0 if gains(_add_centres(rng, X, kept, k)) else idle + 1
+            kept = best[k][rng.permutation(k)[: max(k - rng.integers(1, 5), 0)]]
+    for k in reversed(ks[1:]):
+        for dropped in range(k):
+            gains(np.delete(best[k], dropped, axis=0))
     population = np.array(members)
     operators.close_gaps(population)
     return population
