@@ -14,7 +14,7 @@ def analyze(n: int, p: int, **environment: str) -> tuple[float, float]:
         file = Path(folder, "genes.tsv")
         table = pd.DataFrame(noisy_clusters(n, p)[0]).add_prefix("sample").add_prefix("g", axis=0)
         table.to_csv(file, sep="\t", float_format="%.4f")
-        command = ["clustval", "analyze", file, "--out", Path(folder, "out")]
+        command = ["clustval", "analyze", file, "--quiet", "--out", Path(folder, "out")]
         return whole_process(command, **environment)
 
 

@@ -8,7 +8,7 @@ download: true
 mokga_seeds: 5
 
 sensitivity:
-  sets: 20
+  sets: 10
 
 k_benchmark:
   replicates: 20

@@ -1,11 +1,8 @@
 """Indices built on centroids and the spread around them."""
 
-from math import sqrt
-
 import numpy as np
-from numba import njit
 
-from clustval.arrays import Floats, Labels
+from clustval.arrays import Floats
 from clustval.indices.partition import Partition, UndefinedError
 from clustval.indices.table import index
 
@@ -20,20 +17,9 @@ def calinski_harabasz(part: Partition) -> float:
 @index("Davies-Bouldin", best="min")
 def davies_bouldin(part: Partition) -> float:
     """Mean overlap of each cluster with its worst neighbour; 0 up (Davies and Bouldin 1979)."""
-    return _mean_worst_overlap(part.labels, part.squared_residuals, part.sizes, part.distinct_gaps)
-
-
-@njit(cache=True, nogil=True)
-def _mean_worst_overlap(labels: Labels, squares: Floats, sizes: Labels, gaps: Floats) -> float:
-    radii, total = np.zeros(len(sizes)), 0.0
-    for i in range(len(labels)):
-        radii[labels[i]] += sqrt(squares[i])
-    for a in range(len(sizes)):
-        worst = 0.0
-        for b in range(len(sizes)):
-            worst = max(worst, (radii[a] / sizes[a] + radii[b] / sizes[b]) / gaps[a, b])
-        total += worst
-    return total / len(sizes)
+    radii = np.bincount(part.labels, np.sqrt(part.squared_residuals)) / part.sizes
+    overlaps = np.add.outer(radii, radii) / part.distinct_gaps
+    return sum(overlaps.max(axis=1).tolist()) / part.k
 
 
 @index("I-index", best="max", scale_free=False)

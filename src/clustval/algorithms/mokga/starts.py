@@ -29,7 +29,7 @@ def seeded_population(rng: np.random.Generator, X: Floats, ks: list[int], size: 
             lowest[k], best[k] = twcv, find_centroids(X, labels, k)[0]
         return twcv < before * (1 - _GAIN)
 
-    patience = max(np.clip(30_000 / len(X), 10, 36), size / len(ks))  # small data afford more
+    patience = max(np.clip(30_000 / len(X), 10, 28), size / len(ks))  # small data afford more
     for k in ks:
         kept, idle = best[k - 1], 0
         while idle < patience:
