@@ -51,6 +51,18 @@ def test_correlated_noise_has_no_clusters(objects, shape):
         assert answer.k == 1 and not answer.labels.any()
 
 
+def test_skewed_noise_has_no_clusters_but_markers_of_each_column_do():
+    rng = np.random.default_rng(0)
+    assert clustval.recommend(rng.exponential(size=(600, 12))).k == 1
+    assert clustval.recommend(rng.gamma(4, size=(1500, 10))).k == 1
+    assert clustval.recommend(rng.normal(6 * np.repeat(np.eye(8), 50, axis=0))).k == 8
+
+
+def test_samples_with_two_features():
+    centres = np.repeat([[0, 0], [0, 6], [6, 0], [7, 7]], 50, axis=0)
+    assert clustval.recommend(np.random.default_rng(0).normal(centres), "samples").k == 4
+
+
 def test_scattered_genes_are_left_out():
     X, truth = gene_clusters(1, columns=20, noise=0.4)
     answer = clustval.recommend(np.vstack([X, np.random.default_rng(2).normal(size=(100, 20))]))

@@ -34,7 +34,8 @@ def publish(run: Path, files: Iterable[str], config: Mapping[str, Any], target: 
         ["git", "describe", "--always", "--dirty"], cwd=Path(__file__).parent, capture_output=True
     )
     record = {
-        "command": "./run snakemake --cores 2 reference --configfile results/reference/config.yaml",
+        "command_to_repeat": "./run --peers --labelled snakemake reference --cores 2 "
+        "--configfile results/reference/config.yaml --config download=True",
         "commit": commit.stdout.decode().strip(),
         "date": date.today(),
         "hardware": f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores",

@@ -30,7 +30,7 @@ class Mixture:
     def around(cls, shapes: Floats, strays: float) -> "Mixture":
         """Start from these shapes and spherical noise. If `strays` is 0, there never are any."""
         weights = np.full((len(shapes), AMPLITUDES), (1 - strays) / len(shapes) / AMPLITUDES)
-        background = strays * np.array([0.4, 0.4, 0.2])
+        background = strays * np.array([0.35, 0.35, 0.2, 0.05, 0.05])
         return cls(shapes, weights, background, Noise(np.eye(shapes.shape[1])))
 
     def tables(self) -> Floats:

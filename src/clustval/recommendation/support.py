@@ -25,28 +25,30 @@ class Weights:
 
 
 WEIGHTS = Weights(
-    separated=(-1.82, 0.91, 0.65, 0.84, 2.82),
-    sample_k=(5.74, 4.1, -2.02, 3.75),
-    samples_clustered=(-4.83, 0.8, 0.2, 0.69),
-    gene_confidence=(-1.98, 0.74, 1.67, 0.46),
-    sample_confidence=(-1.11, 0.66, 0.43, 0.22),
+    separated=(-1.77, 0.9, 0.67, 0.85, 2.81),
+    sample_k=(5.8, 4.1, -2.01, 3.76),
+    samples_clustered=(-4.78, 0.82, 0.25, 0.65),
+    gene_confidence=(-1.94, 0.53, 1.45, 0.55),
+    sample_confidence=(-1.05, 0.64, 0.42, 0.22),
 )
 
 
-def separation_terms(evidence: Floats, valleys: Floats, smallest: Floats, n: int) -> Floats:
-    """Give a row for each K from 2 of n genes.
+def separation_terms(evidence: Floats, valleys: Floats, sizes: list[Floats], n: int) -> Floats:
+    """Give a row for each K from 2, whose clusters hold `sizes` of the n genes.
 
     The terms are 1, lost evidence, gained evidence x valley, valley, and how tiny the smallest
-    cluster is.
+    cluster is. Any two clumps picked from a crowd of strays have a valley between them, so there
+    it counts for less.
     """
     net = evidence - _PARSIMONY * np.arange(len(evidence))
     gain = (net[1:] - np.maximum.accumulate(net)[:-1]) / _NATS
+    smallest, members = np.array([(each.min(), each.sum()) for each in sizes]).T
     return np.column_stack(
         [
             np.ones(len(gain)),
             gain.clip(-6, 0),
             np.arcsinh(gain.clip(0)) * valleys.clip(-2, 3),
-            valleys.clip(-6, 4),
+            valleys.clip(-6, 4 * np.minimum(2 * members / n, 1)),
             np.log((smallest / min(_SMALL_CLUSTER, n / 12)).clip(0.2, 1)),
         ]
     )
@@ -65,7 +67,8 @@ def sample_terms(evidence: Floats, widths: Floats, smallest: Floats, variances: 
     the axes keep falling, it finds ever finer groups, and so its evidence counts for less.
     """
     trust = (variances[-1] / variances[len(variances) // 2]) ** 2
-    spared = (evidence + _ALLOWANCE * np.arange(len(evidence)))[1:]
+    allowance = min(_ALLOWANCE, 1.5 * len(variances))  # below what a cluster costs on these axes
+    spared = (evidence + allowance * np.arange(len(evidence)))[1:]
     steps = np.diff(evidence)
     return np.column_stack(
         [

@@ -94,8 +94,8 @@ def survey(matrix: Floats, objects: str, max_k: int, rng: Generator) -> Survey:
     # By Markov's inequality, the inverse of a Bayes factor bounds a p-value.
     p = float(np.exp(min(0, marginals[0] - logsumexp(marginals[1:], b=1 / (top - 1)))))
     if objects == "genes":
-        smallest = np.array([fits[k].shares.sum(axis=0).min() for k in range(2, top + 1)])
-        terms = support.separation_terms(marginals, valleys, smallest, len(points))
+        sizes = [fits[k].shares.sum(axis=0) for k in range(2, top + 1)]
+        terms = support.separation_terms(marginals, valleys, sizes, len(points))
         return Survey(embedding, fitter, fits, {}, Evidence(terms, valleys, None, p))
     compact = compact_partitions(points, range(2, top + 1))
     smallest = np.array([np.bincount(labels).min() for labels in compact.values()], float)
