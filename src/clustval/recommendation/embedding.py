@@ -78,7 +78,7 @@ def _onto_sphere(points: Floats, fitted: Labels) -> Floats:
 
 
 def _centre_samples(matrix: Floats) -> Floats:
-    rows = matrix - np.median(matrix, axis=0)
+    rows = matrix - np.median(np.unique(matrix, axis=0), axis=0)
     rows /= np.abs(rows).max() or 1.0
     # An array's overall brightness says nothing about its class.
     return rows - rows.mean(axis=1, keepdims=True) if rows.shape[1] >= _WIDE else rows
