@@ -36,7 +36,7 @@ Scale = Annotated[
     ),
 ]
 Normalise = Annotated[bool, _option("Even out the samples' counts or intensities.", _PREPARING)]
-MinCount = Annotated[int, _option("Set aside genes with fewer reads in all.", _PREPARING)]
+MinCount = Annotated[int, _option("Set aside genes that do not reach this many reads.", _PREPARING)]
 MaxMissing = Annotated[float, _option("Set aside genes with a larger share of gaps.", _PREPARING)]
 TopGenes = Annotated[
     int | None,

@@ -124,7 +124,8 @@ def test_a_best_k_at_the_edge_is_said_with_its_cure(run, three):
 def test_k_beyond_the_objects_is_cut_or_refused_naming_the_axis(run, three):
     result = run(three, objects="samples", max_k=400)
     assert result.scores.k.max() == 11
-    assert "With 12 samples, K was tried only up to 11" in result.page
+    assert "With 12 samples, the answer can be at most 6" in result.page
+    assert "tried K only up to 11" in result.page
     with pytest.raises(InputError, match="too many clusters for the 12 samples"):
         run(three, objects="samples", k=20)
 
@@ -132,7 +133,7 @@ def test_k_beyond_the_objects_is_cut_or_refused_naming_the_axis(run, three):
 def test_k_can_be_given(run, three):
     result = run(three, k=7)
     assert result.k == result.clusters.nearest.nunique() == result.scores.k.max() == 7
-    assert result.answer.startswith("As you asked") and "support to 3 clusters" in result.answer
+    assert result.answer.startswith("As you asked") and "3 does best" in result.answer
 
 
 def test_noise_has_no_clusters(run, three):

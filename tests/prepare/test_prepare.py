@@ -71,7 +71,7 @@ def test_size_factors_recover_the_depths():
 
 
 def test_counts_are_scaled_and_logged_and_each_step_can_be_turned_off():
-    frame = named(COUNTS[COUNTS.sum(axis=1) > 50])
+    frame = named(COUNTS[COUNTS.sum(axis=1) > 200])
     usual = prepare(frame, Preparation())
     expected = np.log2(frame.to_numpy() / size_factors(frame.to_numpy()) + 1)
     np.testing.assert_allclose(in_file_order(usual), expected)

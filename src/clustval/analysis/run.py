@@ -18,6 +18,7 @@ from clustval.errors import InputError
 from clustval.prepare import Prepared, prepare
 from clustval.rbridge import require_r
 from clustval.read import read_labels
+from clustval.read.grid import quoted
 from clustval.recommendation import recommend
 
 FIGURES = ("profiles", "heatmap", "pca", "support", "indices")
@@ -61,6 +62,7 @@ def _find(
         labels = read_labels(truth_path, known_ids(frame)).to_frame()
         aligned, remarks = align_labels(labels, truth_path, frame, settings.objects)
         classes, notes = aligned.iloc[:, 0], notes + remarks
+        notes.append(f"The known classes are from the column {quoted(classes.name)}.")
 
     progress(f"Preparing {frame.shape[0]:,} genes x {frame.shape[1]:,} samples")
     prepared = prepare(frame, settings)
@@ -88,6 +90,11 @@ def _truth(classes: pd.Series, prepared: Prepared) -> Truth:
         raise InputError(
             f"--truth gives a class to fewer than two of the {prepared.objects.kind} that can be "
             "clustered; add labels, or leave it out."
+        )
+    if len(names) < 2:
+        raise InputError(
+            f"--truth has one class only, in its column {quoted(classes.name)}; name the column of "
+            "classes 'label', and delete any named class, cluster or group."
         )
     return Truth(codes, names.tolist(), classes)
 

@@ -9,6 +9,7 @@ import pandas as pd
 from clustval.algorithms import ALGORITHMS, cluster
 from clustval.analysis.settings import Settings
 from clustval.arrays import Floats, Labels, flat_rows
+from clustval.centroids import find_centroids, nearest_centres
 from clustval.errors import ClustvalError, MissingRError
 from clustval.geometry import Geometry
 from clustval.indices import INDICES, best_k, score
@@ -125,10 +126,8 @@ def _extend(points: Floats, chosen: Labels, labels: Labels) -> Labels:
     """Give each object outside the subsample the cluster with the nearest mean."""
     if len(chosen) == len(points):
         return labels
-    members = np.eye(labels.max() + 1)[labels]
-    middle = points[chosen].mean(axis=0)
-    centres = members.T @ (points[chosen] - middle) / members.sum(axis=0)[:, None]
-    closeness = points @ centres.T - middle @ centres.T - (centres**2).sum(axis=1) / 2
-    everyone = closeness.argmax(axis=1)
+    centred = points - points[chosen].mean(axis=0)
+    centres = find_centroids(centred[chosen], labels, int(labels.max()) + 1)[0]
+    everyone = nearest_centres(centred, centres)
     everyone[chosen] = labels
     return everyone

@@ -46,6 +46,8 @@ def sureness(analysis: Analysis) -> str:
         best = max(answer.support, key=lambda k: answer.support[k])
         if best == answer.k:
             return "That is also the number that the data support best."
+        if answer.k not in answer.support:
+            return f"Only up to {max(answer.support)} were weighed; of those, {best} does best."
         return f"The data give more support to {_clusters(best)}."
     word = next(word for least, word in _SURENESS if answer.confidence >= least)
     told = f"{word}: the estimated chance that this is right is {percent(answer.confidence)}."
@@ -114,8 +116,10 @@ def sweep_notes(analysis: Analysis) -> list[str]:
     """Say where the comparison of algorithms did less than was asked."""
     sweep, settings, count = analysis.sweep, analysis.settings, len(analysis.prepared.points)
     told = []
+    if (weighed := max(analysis.answer.support)) < settings.max_k:
+        told.append(f"With {count:,} {settings.objects}, the answer can be at most {weighed}.")
     if sweep.ks[-1] < settings.max_k:
-        told.append(f"With {count:,} {settings.objects}, K was tried only up to {sweep.ks[-1]}.")
+        told.append(f"The algorithms and indices tried K only up to {sweep.ks[-1]}.")
     if sweep.swept < count:
         told.append(
             f"The algorithms and indices were compared on a random {sweep.swept:,} of the "

@@ -6,8 +6,9 @@ from clustval.arrays import Floats
 from clustval.errors import InputError
 from clustval.prepare.options import Scale
 
-_LARGEST_LOG = 30  # no instrument spans 2^30
+LARGEST_LOG = 30  # no instrument spans 2^30
 _LARGEST_READING = 1e7
+_MOST_SELECTED = 3000
 
 
 def detect_scale(values: Floats) -> Scale:
@@ -22,12 +23,17 @@ def detect_scale(values: Floats) -> Scale:
     whole = known.min() >= 0 and (known == np.round(known)).mean() > 0.99
     if whole and spans_folds and high < _LARGEST_READING:
         return "counts"
-    if known.min() >= 0 and low > 0 and 0.7 < middle < 1.4 and high > 1.1:
-        # Unlogged ratios reach further above their middle than below it.
-        return "ratios" if high - middle > 1.1 * (middle - low) else "log"
+    if known.min() >= 0 and (np.nan_to_num(values, nan=1) == 1).all(axis=0).any():
+        return "ratios"  # to that column
+    if known.min() >= 0 and high / 150 < low and 0.7 < middle < 1.4 and high > 1.1:
+        # Unlogged ratios reach further above their middle than below it, and as far in folds.
+        lopsided = high - middle > 1.1 * (middle - low)
+        return "ratios" if lopsided and middle / low < (high / middle) ** 2 else "log"
     skewed = high - middle > 1.5 * (middle - low)
-    long_tailed = high > 4 * np.quantile(known[known > 0], 0.75)
-    too_large = _LARGEST_LOG < high < _LARGEST_READING
+    # The logs of mostly faint genes have a long tail too, but it ends abruptly.
+    ends_abruptly = 1 < known.max() < min(4 * high, LARGEST_LOG) and known.size > 2000
+    long_tailed = high > 4 * np.quantile(known[known > 0], 0.75) and not ends_abruptly
+    too_large = LARGEST_LOG < high < _LARGEST_READING
     return "intensities" if spans_folds and skewed and (long_tailed or too_large) else "log"
 
 
@@ -43,6 +49,21 @@ def size_factors(values: Floats) -> Floats:
     return np.exp(factors - factors.mean())
 
 
+def _without_contrast(values: Floats, factors: Floats) -> Floats | None:
+    """Take the genes' main pattern out of the size factors, if they follow it and genes are few.
+
+    In a list of differentially expressed genes, the median gene's change is no sign of depth.
+    """
+    logs, whole = np.log(factors), values[~np.isnan(values).any(axis=1)] / factors
+    if len(values) > _MOST_SELECTED or min(whole.shape) < 4 or np.ptp(logs) < np.log(1.5):
+        return None
+    logged = np.log(whole.clip(0) + np.quantile(values[values > 0], 0.05))
+    pattern = np.linalg.svd(logged - logged.mean(axis=1, keepdims=True), full_matrices=False)[2][0]
+    along = pattern @ logs
+    # By chance, four samples' depths follow a pattern this closely once in twenty.
+    return np.exp(logs - along * pattern) if along**2 > 0.9 * (logs @ logs) else None
+
+
 def to_log(values: Floats, scale: Scale, normalise: bool) -> tuple[Floats, str]:
     """Give log2 values, and the sentences that say how they were made."""
     if scale == "log":
@@ -54,6 +75,12 @@ def to_log(values: Floats, scale: Scale, normalise: bool) -> tuple[Floats, str]:
     told = f"were taken as {'read counts' if scale == 'counts' else f'unlogged {scale}'}."
     if normalise and scale != "ratios":
         factors = size_factors(values)
+        if (spared := _without_contrast(values, factors)) is not None:
+            factors = spared
+            told += (
+                " The genes seem selected for one contrast between samples, so the overall "
+                "difference along it was kept."
+            )
         values = values / factors
         told += (
             f" Each sample was divided by its size factor ({factors.min():.2f} to "
@@ -73,7 +100,7 @@ def _offset(values: Floats, scale: Scale) -> float:
     if not (values <= 0).any() and (scale == "ratios" or not _is_noisy_when_faint(values)):
         return 0
     low, high = np.quantile(values[values > 0], [0.001 if scale == "ratios" else 0.25, 0.98])
-    return float(f"{max(low, 1) if scale != 'ratios' and high > _LARGEST_LOG else low:.2g}")
+    return float(f"{max(low, 1) if scale != 'ratios' and high > LARGEST_LOG else low:.2g}")
 
 
 def _is_noisy_when_faint(values: Floats) -> bool:

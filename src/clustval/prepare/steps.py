@@ -11,6 +11,7 @@ from clustval.errors import InputError
 from clustval.prepare.missing import NEIGHBOURS, fill_missing
 from clustval.prepare.options import Preparation, Scale
 from clustval.prepare.scale import detect_scale, to_log
+from clustval.prepare.screens import faint_genes, foreign_columns, undetected
 from clustval.read.grid import listed
 
 GENES, SAMPLES = 0, 1
@@ -44,9 +45,13 @@ class Prepared:
 def prepare(frame: pd.DataFrame, options: Preparation) -> Prepared:
     """Prepare a genes x samples matrix. The order of its rows and columns has no effect."""
     work = _Work(frame, options)
+    if options.scale == "auto":
+        _open_gaps(work)
     _cap_infinities(work)
     _set_aside_gaps(work)
     scale = detect_scale(work.values) if options.scale == "auto" else options.scale
+    foreign = foreign_columns(work.values, scale == "log")
+    work.set_aside(SAMPLES, foreign, "unlike all other columns: annotation, or a failed sample")
     _set_aside_silent(work, scale)
     work.values, told = to_log(work.values, scale, options.normalise)
     work.steps.append(f"The values {told}")
@@ -57,7 +62,7 @@ def prepare(frame: pd.DataFrame, options: Preparation) -> Prepared:
         )
     if options.by_shape:
         work.set_aside(GENES, flat_rows(work.values), "flat once the samples are scaled")
-    _keep_most_variable(work, options.most_genes)
+    _keep_most_variable(work, options.most_genes, scale)
 
     genes, samples = work.axis(GENES), work.axis(SAMPLES)
     if options.objects == "samples":
@@ -119,6 +124,15 @@ class _Work:
         return Axis(_AXES[axis], self.ids[axis], self.kept[axis], self.reasons[axis])
 
 
+def _open_gaps(work: _Work) -> None:
+    if (gaps := undetected(work.values)).any():
+        work.values[gaps] = np.nan
+        work.steps.append(
+            f"Zeros or -Inf ({gaps.sum():,}) lie far below all other values, and were taken as "
+            "missing; naming the --scale keeps them."
+        )
+
+
 def _cap_infinities(work: _Work) -> None:
     """R writes the log of 0 as -Inf: a very low value, not a missing one."""
     infinite = np.abs(work.values) > _LARGEST_VALUE
@@ -154,6 +168,10 @@ def _set_aside_silent(work: _Work, scale: Scale) -> None:
         work.set_aside(GENES, _flat(work.values), "flat: the same value in every sample")
     if scale in ("counts", "intensities"):
         work.set_aside(SAMPLES, ~(work.values > 0).any(axis=0), "no value above 0")
+    if scale == "counts":
+        faint = faint_genes(work.values, fewest)
+        if faint.mean() < 0.8:  # sparse counts have little else
+            work.set_aside(GENES, faint, f"under {fewest} reads a sample in the smaller libraries")
     if work.options.objects == "samples":
         work.set_aside(SAMPLES, _flat(work.values.T), "flat: the same value for every gene")
     work.set_aside(GENES, np.isnan(work.values).all(axis=1), "no values")
@@ -164,12 +182,14 @@ def _flat(values: Floats) -> NDArray[np.bool_]:
     return flat_rows(np.c_[np.fmin.reduce(values, axis=1), np.fmax.reduce(values, axis=1)])
 
 
-def _keep_most_variable(work: _Work, most: int | None) -> None:
+def _keep_most_variable(work: _Work, most: int | None, scale: Scale) -> None:
     """Rank genes over the distinct, ordinary samples: one failed array must not pick them."""
     if most is None or len(work.values) <= most:
         return
     samples = pd.DataFrame(work.values.T)
     distinct = work.values[:, ~pd.util.hash_pandas_object(samples, index=False).duplicated()]
+    if scale == "counts":  # else the sampling noise of small counts would pass for variation
+        distinct = np.logaddexp2(distinct, 3)
     remoteness = np.linalg.norm(distinct - np.median(distinct, axis=1, keepdims=True), axis=0)
     ordinary = remoteness <= 2 * np.sort(remoteness)[int(0.9 * (len(remoteness) - 1))]
     variance = distinct[:, ordinary if ordinary.sum() > 2 else slice(None)].var(axis=1)

@@ -14,6 +14,7 @@ from clustval.read.numbers import Parsed, is_number, parse
 
 _LARGEST_LOG = 30
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+")
+_BELOW_DETECTION = re.compile(r"n\.?d\.?|undetermined|not detected|<\s*(lo[dq]|[\d.]+)", re.I)
 _DESCRIBING = re.compile(r".*(symbol|name|identifier|description)")
 
 
@@ -28,6 +29,7 @@ def read_samples(layout: Layout) -> tuple[Floats, list[int], int | None]:
     candidates = layout.samples or [at for at in others if at >= start and at not in known]
     parsed = _parse_in_its_notation(layout, candidates)
     chosen = np.ones(len(candidates), bool) if layout.samples else _hold_expression(parsed)
+    chosen |= np.array([_is_undetermined(cells[:, at]) for at in candidates], bool)
     samples = [at for at, keep in zip(candidates, chosen, strict=True) if keep]
     if statistics and len(samples) < 3:
         raise InputError(
@@ -103,6 +105,11 @@ def _hold_expression(parsed: Parsed) -> NDArray[np.bool_]:
         if serial and runs_on and not chosen[:place].any():
             chosen[place] = False
     return chosen
+
+
+def _is_undetermined(column: np.ndarray) -> bool:
+    """Tell whether a column is a sample in which most values were below detection."""
+    return any(map(_BELOW_DETECTION.fullmatch, column[:5].tolist()))
 
 
 def _refuse_words(layout: Layout, samples: list[int], words: NDArray[np.bool_]) -> None:

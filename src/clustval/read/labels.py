@@ -16,6 +16,8 @@ from clustval.read.names import heads_ids, plain
 from clustval.read.numbers import is_number
 
 _LABEL_HEADING = re.compile(r"(true|known)?(label|cluster|class|group|truth)(s|es|id)?")
+_TRUTH_HEADING = re.compile(r"labels?|truth|(true|known).+")
+_NOT_PARTITIONS = ("membership", "nearest", "reason", "description", "symbol")
 _MOST_PARTITIONS = 2000
 _NO_LABEL = ("", "NA", "N/A", "#N/A", "NaN", "nan", "null", "NULL", "<NA>")
 
@@ -26,18 +28,40 @@ def read_labels(path: str | Path, ids: Collection[str] = ()) -> pd.Series:
     Among several columns, the one named label, cluster, class or group is taken. The `ids` that
     are expected, if given, settle whether the first row is a header.
     """
-    table = read_partitions(path, ids)
+    table = _read_columns(path, ids)
+    for heading in (_TRUTH_HEADING, _LABEL_HEADING):
+        named = [bool(heading.fullmatch(plain(name))) for name in table]
+        table = table.loc[:, named] if sum(named) == 1 else table
     if table.shape[1] > 1:
         with naming(path):
             raise InputError(
                 f"it has several columns of labels ({listed(list(table))}); "
                 "name the right one 'label', or delete the others."
             )
-    return table.iloc[:, 0]
+    return _checked(path, table).iloc[:, 0]
 
 
 def read_partitions(path: str | Path, ids: Collection[str] = ()) -> pd.DataFrame:
-    """Read a table of ids with one or more columns of labels."""
+    """Read a table of ids with one or more columns of labels, and perhaps of other things."""
+    table = _read_columns(path, ids)
+    useful = [_may_be_partition(name, column) for name, column in table.items()]
+    return _checked(path, table.loc[:, useful] if any(useful) else table)
+
+
+def _may_be_partition(name: object, column: pd.Series) -> bool:
+    fractions = column.dropna().str.fullmatch(r"-?\d*[.,]\d+(e-\d+)?").sum() > len(column) / 4
+    names = column.nunique() > max(50, len(column) / 2)
+    return not (fractions or names or plain(str(name)) in _NOT_PARTITIONS or column.isna().all())
+
+
+def _checked(path: str | Path, labels: pd.DataFrame) -> pd.DataFrame:
+    with naming(path):
+        for _, column in labels.items():
+            _refuse_near_twins(column.dropna().unique().tolist())
+    return labels
+
+
+def _read_columns(path: str | Path, ids: Collection[str]) -> pd.DataFrame:
     with naming(path):
         grids = read_grids(path)
         tables = [grid for grid in grids if min(grid.cells.shape) > 1] or grids[:1]
@@ -49,16 +73,14 @@ def read_partitions(path: str | Path, ids: Collection[str] = ()) -> pd.DataFrame
             raise InputError("it has a header but no labels; check that it is complete.")
         table = pd.DataFrame(rows, columns=names, dtype=object)
         labels = table.iloc[:, 1:].set_axis(pd.Index(table.iloc[:, 0].tolist(), name="id"))
-        named = [bool(_LABEL_HEADING.fullmatch(plain(name))) for name in labels]
-        labels = labels.loc[:, named] if sum(named) == 1 else labels
         labels = labels.apply(lambda column: column.map({c: _as_label(c) for c in set(column)}))
-        for _, column in labels.items():
-            _refuse_near_twins(column.dropna().unique().tolist())
         return labels.astype(object)
 
 
 def _table_rows(grid: Grid) -> list[list[str]]:
     """Drop titles, comments and empty columns."""
+    if len(grid.cells) == 3 and grid.cells[1, 0].startswith("#"):
+        raise InputError("a CLS file names no samples; give two columns, the id and its label.")
     full = np.flatnonzero((grid.cells[:, 1:] != "").any(axis=1))
     if not full.size:
         raise InputError("it has one column; give two, the id and then its label.")

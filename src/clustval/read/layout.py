@@ -1,13 +1,16 @@
 """Where in a grid the header, the ids and the samples are: a small rule for each format."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
+import pandas as pd
 
+from clustval.arrays import Floats
 from clustval.errors import InputError
 from clustval.read.grid import Grid
-from clustval.read.names import heads_ids, plain
+from clustval.read.names import describes_samples, heads_ids, plain
 from clustval.read.numbers import is_missing, is_number, is_word, parse
 
 _HEAD_ROWS = 200
@@ -117,6 +120,8 @@ def _find_header(head: list[list[str]]) -> tuple[int, bool]:
     """Give the table's first row, and whether that is a header."""
     numbers = np.array([sum(map(is_number, row)) for row in head])
     if not numbers.any():
+        if any(cell.endswith("%") for cell in head[-1]):
+            raise InputError("its values end in %; save them as plain numbers.")
         raise InputError(
             "it holds no table of numbers; expected genes in rows and samples in columns."
         )
@@ -137,6 +142,7 @@ def _find_header(head: list[list[str]]) -> tuple[int, bool]:
         width - 1 if named else 0.6 * width, min(2, width)
     ):
         return above, True
+    named |= describes_samples(head[first][0])
     return first, named or _heads_numbers(head[first], head[first + 1 :])
 
 
@@ -146,13 +152,29 @@ def _heads_numbers(row: list[str], below: list[list[str]]) -> bool:
         is_word(cell) and is_number(x) for cell, x in zip(row, below[0], strict=True)
     ):
         return True
-    rising = [_rises(cells) for cells in [row, *below[:10]]]
-    return rising[0] and not any(rising[1:])
+    first, *others = (_numbers_in(cells[1:]) for cells in [row, *below[:10]])
+    rest = np.concatenate(others)
+    if len(set(first)) > 2 and _are_whole(first).all() and _are_whole(rest).sum() < len(rest) / 10:
+        return True
+    return _rises(first) and not any(map(_rises, others))
 
 
-def _rises(row: list[str]) -> bool:
-    values = parse(np.array([[cell] for cell in row[1:] if is_number(cell)] or [[""]], "T")).values
-    return len(values) > 2 and bool((values[1:] > values[:-1]).all())
+def _numbers_in(cells: Iterable[str]) -> Floats:
+    column = np.array([cell for cell in cells if is_number(cell)], "T")[:, None]
+    return parse(column).values[:, 0]
+
+
+def _are_whole(values: Floats) -> np.ndarray:
+    return values == np.floor(values)
+
+
+def _rises(values: Floats) -> bool:
+    """Tell whether values run like 0, 5, 10, or with replicates like 0, 0, 5, 5 or 0, 5, 0, 5."""
+    levels = np.unique(values)
+    if len(levels) < 3:
+        return False
+    repeats = len(values) // len(levels)
+    return values.tolist() in (np.sort(values).tolist(), np.tile(levels, repeats).tolist())
 
 
 def _aligned(names: list[str], body: Grid) -> list[str]:
@@ -185,7 +207,15 @@ def _find_ids(names: list[str], body: Grid) -> int | None:
                 return place
     fractions = any(re.match(r"\d*[.,]\d|-\d", cell) for cell in head[0])
     alike = names[0] and re.sub(r"\d+", "", names[0]) == re.sub(r"\d+", "", names[1])
-    return None if fractions or alike else 0
+    return None if fractions or alike or (names[0] and _behaves_as_counts(head)) else 0
+
+
+def _behaves_as_counts(columns: np.ndarray) -> bool:
+    """Tell whether the first column repeats itself, or follows the second, as ids would not."""
+    table = pd.DataFrame(parse(columns[:2].T).values).dropna()
+    if len(table) < 20:
+        return False
+    return table[0].nunique() < 0.7 * len(table) or table.corr("spearman").iloc[0, 1] > 0.7
 
 
 def _holds_names(column: np.ndarray) -> bool:

@@ -11,7 +11,13 @@ from clustval.read.columns import read_samples
 from clustval.read.files import read_grids
 from clustval.read.grid import MAX_ROWS, Grid, listed, naming
 from clustval.read.layout import Layout, find_layout
-from clustval.read.names import is_bookkeeping, is_summary, looks_damaged, plain
+from clustval.read.names import (
+    describes_samples,
+    heads_values,
+    is_bookkeeping,
+    is_summary,
+    looks_damaged,
+)
 from clustval.read.numbers import is_number, is_word
 
 
@@ -71,6 +77,11 @@ def _from_grid(grid: Grid) -> Matrix:
         ids = cells[:, layout.id_column].tolist()
     names = [layout.names[at] or f"column {at + 1}" for at in samples]
     frame = pd.DataFrame(values, pd.Index(ids, name="id"), names)
+    if 2 * len(set(ids)) <= len(ids) and any(map(heads_values, names)):
+        raise InputError(
+            "it is in long form, with a row per gene and sample; "
+            "pivot it to one row per gene and one column per sample."
+        )
     notes = layout.notes + _name_notes(frame.index, "gene") + _name_notes(frame.columns, "sample")
     return Matrix(frame, None if described_by is None else cells[:, described_by].tolist(), notes)
 
@@ -90,7 +101,9 @@ def _keep_genes(layout: Layout) -> None:
     for place in np.flatnonzero(cells[:, layout.id_column or 0] == "").tolist():
         dropped[place] |= not any(map(is_number, cells[place]))
     for place in range(len(cells)):
-        if not (dropped[place] or plain(first[place]) == "time" or _is_text(cells[place], layout)):
+        if not (
+            dropped[place] or describes_samples(first[place]) or _is_text(cells[place], layout)
+        ):
             break
         dropped[place] = True
     for place in reversed(range(len(cells))):

@@ -26,7 +26,8 @@ def recommend(
     Args:
         X: Complete, log-scale values with the objects in rows.
         objects: "genes" are compared by the shape of their profiles; "samples" by their values.
-        max_k: The largest K to allow. It is cut to a third of the number of distinct objects.
+        max_k: The largest K to allow. It is cut to a third of the distinct objects, or to half
+            of a few samples.
         seed: Seeds the search and any subsample.
         k: Partition into this many clusters, whatever the evidence favours.
 

@@ -21,6 +21,7 @@ from clustval.recommendation.support import WEIGHTS, Weights
 
 _ALWAYS_FITTED = 15  # a smaller max_k limits the answer, not the search
 _OBJECTS_PER_CLUSTER = 3
+_MOST_PAIRS = 8  # small experiments are often done in duplicate
 _CLEARLY_BETTER = 8  # in log evidence
 _CLEAR_VALLEY = 4
 
@@ -83,6 +84,8 @@ def survey(matrix: Floats, objects: str, max_k: int, rng: Generator) -> Survey:
     embedding = embed(matrix, objects, rng)
     points = embedding.points[embedding.fitted]
     most = max(len(points) // _OBJECTS_PER_CLUSTER, 2 if len(points) > 3 else 1)
+    if objects == "samples":
+        most = max(most, min(len(points) // 2, _MOST_PAIRS))
     top = min(max(max_k, _ALWAYS_FITTED) + 1, most, embedding.distinct)
     fitter = Fitter(embedding.directions[embedding.fitted], embedding.columns)
     fits = fit_every_k(fitter, top, rng)

@@ -1,0 +1,86 @@
+"""Numbers that are not expression must not pass for it, nor the reverse."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from clustval import InputError, read_expression
+from clustval.read import read_labels, read_partitions
+
+RNG = np.random.default_rng(0)
+COUNTS = pd.DataFrame(RNG.poisson(RNG.lognormal(4, 2, (60, 1)), (60, 6)), columns=list("ABCDEF"))
+COUNTS = COUNTS.add_prefix("g", axis=0).rename_axis("gene")
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, reader=read_expression):
+        (tmp_path / "file").write_text(text)
+        return reader(tmp_path / "file")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Length (bp)", "GC"],
+        ["gene_chr", "gene_start"],
+        ["ctl_mean", "ctl_SD", "CV"],
+        ["log2FC_trt", "padj_trt"],
+        ["pvalue", "cluster"],
+    ],
+)
+def test_numeric_annotation_is_no_sample(read, names):
+    table = COUNTS.assign(**{name: RNG.random(60) for name in names})
+    assert read(table.to_csv()).to_numpy().tolist() == COUNTS.to_numpy().tolist()
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "total_1 total_2 total_3 poly_1 poly_2 poly_3",
+        "chr_1 chr_2 chr_3 acute_1 acute_2 acute_3",
+        "naive GC memory SD FC T",
+        "a_mean b_mean c_mean d_mean e_mean f_mean",
+        "a_log2FC b_log2FC c_log2FC d_log2FC e_log2FC f_log2FC",
+        "0 0 5 5 10 10",
+        "0 5 10 0 5 10",
+    ],
+)
+def test_samples_with_suspicious_names_are_kept(read, names):
+    found = read(COUNTS.set_axis(names.split(), axis=1).rename_axis("AGI").to_csv())
+    assert found.columns.tolist() == names.split() and len(found) == 60
+
+
+@pytest.mark.parametrize("name", ["Age", "Batch", "Time (h)", "gene"])
+def test_facts_about_samples_and_totals_are_no_genes(read, name):
+    text = COUNTS.to_csv().replace("\n", f"\n{name},3,1,2,5,4,6\n", 1) + "Total reads,9,9,9,9,9,9\n"
+    assert read(text).index.tolist() == COUNTS.index.tolist()
+
+
+def test_counts_without_ids_keep_their_first_sample(read):
+    assert read(COUNTS.to_csv(index=False)).to_numpy().tolist() == COUNTS.to_numpy().tolist()
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        (COUNTS.iloc[:, :3].set_axis(["x_log2FC", "x_pvalue", "x_padj"], axis=1), "results of"),
+        (COUNTS.iloc[:, :3].set_axis(["expected_count", "TPM", "FPKM"], axis=1), "results of"),
+        (COUNTS.melt(ignore_index=False).assign(time=1, rep=2), "long form"),
+        (COUNTS.assign(F=["ND"] * 55 + [1] * 5), "'ND', which is not a number"),
+        (COUNTS.astype(str) + "%", "end in %"),
+    ],
+)
+def test_refusals(read, table, message):
+    with pytest.raises(InputError, match=message):
+        read(table.to_csv())
+
+
+def test_every_partition_is_read_and_nothing_else(read):
+    text = "id,cluster,membership,k3,kME,known_class\ng,1,1,1,0.5,x\nh,2,1,2,0.25,y\n"
+    assert read(text, read_partitions).columns.tolist() == ["cluster", "k3", "known_class"]
+    assert read(text, read_labels).tolist() == ["x", "y"]
+    with pytest.raises(InputError, match="CLS"):
+        read("4 2 1\n# ALL AML\n0 0 1 1\n", read_labels)
