@@ -12,9 +12,9 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 @pytest.fixture(scope="session")
 def shared():
     """The folder of other people's data, which is not part of the project."""
-    folder = REPOSITORY.parent / "shared"
+    folder = Path(os.environ.get("CLUSTVAL_TEST_DATA", REPOSITORY.parent / "shared"))
     if not (folder / "data").is_dir():
-        pytest.skip("needs the papers' data in ../shared")
+        pytest.skip("needs the papers' data; set CLUSTVAL_TEST_DATA")
     return folder
 
 

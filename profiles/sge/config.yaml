@@ -13,5 +13,6 @@ latency-wait: 60
 
 # For PBS, submit with:
 #   qsub -V -j oe -o .snakemake/log -l select=1:ncpus={threads}:mem={resources.mem_mb}mb,walltime=$(({resources.runtime} * 60))
-# For LSF, submit with the next line, and cancel with bkill:
-#   bsub -o .snakemake/log/%J.out -n {threads} -W {resources.runtime} -M {resources.mem_mb}MB
+# For LSF, cancel with bkill, and submit with this, which keeps only the job's id of bsub's reply:
+#   submit() {{ bsub "$@" | cut -d'<' -f2 | cut -d'>' -f1; }};
+#   submit -o .snakemake/log/%J.out -n {threads} -W {resources.runtime} -M {resources.mem_mb}MB

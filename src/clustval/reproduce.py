@@ -1,5 +1,6 @@
 """Run the workflow that comes with the package, from anywhere."""
 
+import os
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -20,7 +21,7 @@ def reproduce(out: Path, paper: bool, flags: list[str]) -> int:
             'pip install ".[workflow]" in a clone.'
         )
     command = [sys.executable, "-m", "snakemake", *snakemake_arguments(out, paper, flags)]
-    return subprocess.run(command, check=False).returncode
+    return subprocess.run(command, env=os.environ | {"PWD": str(Path.cwd())}).returncode
 
 
 def snakemake_arguments(out: Path, paper: bool, flags: list[str]) -> list[str]:

@@ -1,7 +1,11 @@
+import subprocess
+
 import pytest
 from runs import snakemake, sources_table
 
 from clustval import InputError
+from clustval.pipeline.plan import Plan
+from clustval.pipeline.settings import complete
 from clustval.pipeline.sources import locate, read_sources
 
 CONTENT = b"the real thing"
@@ -53,6 +57,26 @@ def test_the_mirror_comes_first_is_checked_and_is_never_written(find, tmp_path):
     assert (tmp_path / "good.zip").read_bytes() == b"edited"
     with pytest.raises(InputError, match="not a folder"):
         find("good", tmp_path / "typo")
+
+
+def test_a_dry_run_plans_a_download(tmp_path, server):
+    table = sources_table(tmp_path / "sources.tsv", server[1], "iyer", CONTENT)
+    settings = {"real_data": ["iyer"], "download": True, "real_data_sources": table}
+    assert "evolve_front" in snakemake(tmp_path, "--dry-run", **settings)
+
+
+def test_cluster_jobs_learn_that_an_optional_set_is_missing(tmp_path, server):
+    table = sources_table(tmp_path / "sources.tsv", server[1], "ogawa", CONTENT, optional=True)
+    settings = {"real_data": ["ogawa"], "download": True, "real_data_sources": table}
+    config = complete(settings | {"results_dir": str(tmp_path)})
+    main, job = Plan(config, "."), Plan(config, ".", job=True)
+    assert job.files == {} and job.left_out == main.left_out and "404" in job.left_out["ogawa"]
+
+
+def test_a_relative_path_is_found_where_the_command_was_typed(tmp_path):
+    (tmp_path / "mirror").mkdir()
+    command = ["clustval", "reproduce", "--out", "run", "-n", "--config", "data_mirror=mirror"]
+    assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == 0
 
 
 def test_a_failed_download_stops_the_workflow_before_any_job(tmp_path, server):

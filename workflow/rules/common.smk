@@ -13,12 +13,12 @@ from clustval.pipeline.shards import plan_shards
 
 try:
     config.update(complete(config))
+    # Under --directory, only the shell's variable still knows where the command was typed.
+    launch = os.environ.setdefault("CLUSTVAL_LAUNCH", os.environ.get("PWD", "."))
     plan = Plan(
-        config,
-        workflow.workdir_init,
-        act=workflow.is_main_process and not workflow.output_settings.dryrun,
+        config, launch, dry_run=workflow.output_settings.dryrun, job=not workflow.is_main_process
     )
-    DATASETS = read_datasets(config["datasets"], workflow.workdir_init)
+    DATASETS = read_datasets(config["datasets"], launch)
 except ClustvalError as error:
     sys.exit(f"Error: {error}")
 
@@ -62,6 +62,11 @@ def labelled_file(wildcards):
     from clustval.kbenchmark.real import labelled_path
 
     return plan.labelled_sets.get(wildcards.labelled) or str(labelled_path(OUT, wildcards.labelled))
+
+
+def matrix_beside_labels(wildcards):
+    labels = plan.labelled_sets.get(wildcards.labelled)
+    return sorted(Path(labels).parent.glob("expression.tsv*")) if labels else []
 
 
 def benchmark_rows(wildcards):

@@ -37,6 +37,7 @@ rule judge_family:
 rule judge_labelled:
     input:
         data=labelled_file,
+        beside=matrix_beside_labels,
     output:
         rows=f"{BENCH}/{{judged,ours|peers}}/real/{{labelled}}.tsv",
     log:

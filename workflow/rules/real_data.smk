@@ -7,8 +7,6 @@ SUBSETS = [
 rule prepare_real:
     input:
         ancient(rules.check_software.output),
-        # Its checksum is pinned, so its date says nothing.
-        source=lambda wildcards: ancient(str(plan.files[wildcards.real])),
     output:
         data=f"{REAL}/{{real}}.data.parquet",
     log:
@@ -21,6 +19,9 @@ rule prepare_real:
     resources:
         **needs(minutes=5),
     params:
+        # Planning has checked the file, which a dry run has yet to download.
+        source=lambda wildcards: str(plan.files[wildcards.real]),
+        checksum=lambda wildcards: plan.checksums[wildcards.real],
         code=digest("papers.real_data"),
     script:
         "../scripts/prepare_real.py"

@@ -50,7 +50,10 @@ properties:
         additionalProperties:
           type: object
           additionalProperties: false
-          properties: {s1: *s1, s2: *s2, algorithms: *algorithms}
+          properties:
+            s1: {allOf: [*s1], propertyNames: {enum: [max_k, scale]}}
+            s2: {allOf: [*s2], propertyNames: {enum: [max_k, phases]}}
+            algorithms: *algorithms
   k_benchmark:
     type: object
     additionalProperties: false

@@ -3,5 +3,5 @@ from clustval.papers.tables import write_table
 from clustval.pipeline.joblog import logged
 
 with logged(snakemake.log[0]):
-    prepared = prepare_real(snakemake.wildcards.real, snakemake.input.source)
+    prepared = prepare_real(snakemake.wildcards.real, snakemake.params.source)
     write_table(prepared, snakemake.output.data)

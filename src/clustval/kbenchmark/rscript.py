@@ -22,4 +22,6 @@ def run_rscript(environment: str, script: Path, *arguments: object) -> None:
     command = [find_rscript(environment), "--vanilla", script, *arguments]
     # An R that rpy2 started in this process has pointed these at its own libraries.
     clean = {name: value for name, value in os.environ.items() if not name.startswith("R_")}
-    subprocess.run(list(map(str, command)), env=clean, check=True, stdout=subprocess.DEVNULL)
+    done = subprocess.run(list(map(str, command)), env=clean, capture_output=True, text=True)
+    print(done.stderr, end="")  # for the job's log
+    done.check_returncode()

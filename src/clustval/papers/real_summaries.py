@@ -9,7 +9,7 @@ from clustval.arrays import Labels
 from clustval.fom import knee
 from clustval.indices import best_k
 from clustval.papers.design import CDC28_SIZES, NAMED_Q_GENES
-from clustval.papers.results import Results
+from clustval.papers.results import NotRunError, Results
 from clustval.papers.tables import partitions_in
 
 Q_FINDERS = [("hc", 4), ("hc", 5), ("hc", 6), ("som", 5), ("som", 6), ("kmeans", 6)]
@@ -42,7 +42,10 @@ def sizes_of(labels: Labels) -> list[int]:
 
 def cdc28_partitions(results: Results) -> dict[tuple[str, int], Labels]:
     """Give the partitions of cdc-28, including those of both linkages."""
-    return partitions_in(results["cdc28_labels"])
+    partitions = partitions_in(results["cdc28_labels"])
+    if absent := set(results.algorithms) - {name for name, _ in partitions}:
+        raise NotRunError(f"cdc28 was not clustered with {', '.join(sorted(absent))}")
+    return partitions
 
 
 def q_phase(results: Results, labels: Labels) -> np.ndarray:

@@ -30,13 +30,10 @@ def publish(run: Path, files: Iterable[str], config: Mapping[str, Any], target: 
 
     logs = (log.read_text() for log in (run / "logs").rglob("*.log"))
     seconds = sum(float(s) for text in logs for s in re.findall(r"processor time (\S+)", text))
-    commit = subprocess.run(
-        ["git", "describe", "--always", "--dirty"], cwd=Path(__file__).parent, capture_output=True
-    )
     record = {
         "command_to_repeat": "./run --peers --labelled snakemake reference --cores 2 "
         "--configfile results/reference/config.yaml --config download=True",
-        "commit": commit.stdout.decode().strip(),
+        "commit": _commit(),
         "date": date.today(),
         "hardware": f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores",
         "processor_hours": round(seconds / 3600, 2),
@@ -49,3 +46,16 @@ def publish(run: Path, files: Iterable[str], config: Mapping[str, Any], target: 
     (target / "config.yaml").write_text(
         yaml.safe_dump(portable, sort_keys=False, default_flow_style=None)
     )
+
+
+def _commit() -> str:
+    """Name the code's commit. The reference is being replaced, so changes to it do not count."""
+    if not shutil.which("git"):
+        return "unknown"
+
+    def git(*words: str) -> str:
+        done = subprocess.run(["git", *words], cwd=Path(__file__).parent, capture_output=True)
+        return done.stdout.decode().strip()
+
+    edited = git("status", "--porcelain", "-uno", "--", ":/", ":(top,exclude)results")
+    return (git("describe", "--always") or "unknown") + "-dirty" * bool(edited)

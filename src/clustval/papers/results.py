@@ -1,6 +1,6 @@
 """A run's tables by name, as the claims, figures and report read them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
@@ -39,8 +39,7 @@ class Results:
                 return name
         raise NotRunError(f"{role} is not among this run's algorithms")
 
-    def by_algorithm(self, name: str, also: Iterable[str] = ()) -> pd.DataFrame:
+    def by_algorithm(self, name: str) -> pd.DataFrame:
         """Give a table's rows for the run's algorithms, in their order."""
         table = self[name]
-        names = dict.fromkeys([*self.algorithms, *also])
-        return pd.concat([table[table["algorithm"] == algorithm] for algorithm in names])
+        return pd.concat([table[table["algorithm"] == algorithm] for algorithm in self.algorithms])

@@ -1,7 +1,7 @@
 """The software behind a run."""
 
 import platform
-from importlib.metadata import PackageNotFoundError, version
+from importlib.metadata import version
 
 import pandas as pd
 
@@ -23,9 +23,5 @@ def software_versions(needing_r: list[str]) -> pd.DataFrame:
                 "real_data in the config, or add the shipped config/without_r.yaml to --configfile "
                 "(--without-r, for clustval reproduce)."
             ) from None
-    for library in _LIBRARIES:
-        try:
-            versions[library] = version(library)
-        except PackageNotFoundError:
-            continue  # a job's own conda environment has no Snakemake
+    versions |= {library: version(library) for library in _LIBRARIES}
     return pd.DataFrame(versions.items(), columns=["software", "version"])

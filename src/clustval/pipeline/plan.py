@@ -1,25 +1,29 @@
 """What a run will make: its data sets, shards, tables and figures, and where each goes."""
 
+import json
 from collections.abc import Mapping
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 from clustval.errors import InputError
-from clustval.papers.design import EXPERIMENTS, GROUP_1, SUBSET_SIZES, SUBSET_THRESHOLDS
+from clustval.papers.design import EXPERIMENTS, GROUP_1, MODELS, SUBSET_SIZES, SUBSET_THRESHOLDS
 from clustval.pipeline.locations import ROOT
 from clustval.pipeline.settings import Settings, borrows_from_main, overlay, read_yaml, study
 from clustval.pipeline.shards import plan_shards, sets_in
 from clustval.pipeline.sources import locate, read_sources
 
-_MODELS = ("S1", "S2")
-
 
 class Plan:
-    """`launch_folder` is where the command was typed; only if `act` are data fetched or checked."""
+    """`launch_folder` is where the command was typed.
 
-    def __init__(self, config: Settings, launch_folder: str, *, act: bool) -> None:
-        self.config = config
+    Data are fetched and checked by the main process of a real run, and by no `job` of a cluster.
+    """
+
+    def __init__(
+        self, config: Settings, launch_folder: str, *, dry_run: bool = False, job: bool = False
+    ) -> None:
+        self.config, act = config, not (dry_run or job)
         self.out = f"{config['results_dir']}/{config['name']}"
         table = _user_path(config["real_data_sources"], launch_folder)
         sources = read_sources(ROOT / "resources/real_data.tsv")
@@ -30,6 +34,9 @@ class Plan:
         self.files, self.left_out = locate(
             wanted, mirror, downloads, download=config["download"], act=act
         )
+        if not dry_run:
+            self._agree_on_files(job)
+        self.checksums = {name: source.sha256 for name, source in sources.items()}
         self.left_out |= {
             name: f"{name} is not in real_data" for name in sources if sources[name] not in wanted
         }
@@ -63,7 +70,7 @@ class Plan:
         They hold at least the first `count` sets, and may hold more sets, algorithms and Ks.
         """
         paths = []
-        for model in _MODELS:
+        for model in MODELS:
             own = reading != "main" and study(self.config, model, reading)["algorithms"]
             sources = ["main"] * borrows_from_main(self.config, model, reading)
             levels = self.config[model.lower()]["levels"]
@@ -127,6 +134,16 @@ class Plan:
                 "`--config data_mirror=FOLDER`."
             )
         return "\n".join(lines)
+
+    def _agree_on_files(self, job: bool) -> None:
+        """A cluster job checks no file, so it is told of any optional set that could not be had."""
+        record = Path(self.out, "work", "left_out.json")
+        if not job:
+            record.parent.mkdir(parents=True, exist_ok=True)
+            record.write_text(json.dumps(self.left_out))
+        else:
+            self.left_out = json.loads(record.read_text())
+            self.files = {name: at for name, at in self.files.items() if name not in self.left_out}
 
     def _real_tables(self) -> dict[str, str]:
         tables = {}

@@ -24,12 +24,17 @@ def rank_between(
     return parts
 
 
-def twcv_within(results: Results, baselines: list[str], tolerance: float) -> list[Part]:
-    """At every K of its front, MOKGA's TWCV is near the lowest of the baselines'."""
+def twcv_within(
+    results: Results, baselines: list[str], tolerance: float, any_seed: bool = False
+) -> list[Part]:
+    """At every K of its front, MOKGA's TWCV is near the baselines' lowest, for its seed or any."""
     parts = []
     for data_set in EXPERIMENTS:
         table = results[f"{data_set}_baselines"]
-        gaps = (table["mokga"] / table[baselines].min(axis=1) - 1).groupby(table["k"]).median()
+        lowest = table[baselines].min(axis=1)
+        if any_seed:
+            lowest = lowest.groupby(table["k"]).transform("min")
+        gaps = (table["mokga"] / lowest - 1).groupby(table["k"]).median()
         ours = f"{gaps.min():+.1%} to {gaps.max():+.1%} over K"
         parts.append(_over_seeds(table, data_set, ours, gaps.abs().max() <= tolerance))
     return parts
