@@ -29,7 +29,7 @@ def spaces(results: Results) -> tuple[Figure, str]:
     far = own[np.argsort(-distances[own])[: share_of(beta, len(own))]]
     near = others[np.argsort(distances[others])[: share_of(beta, len(others))]]
 
-    figure, (panel,) = panels(1, size=(7.6, 4.8))
+    figure, (panel,) = panels(1, size=(8.6, 4.8))
     places = geometry.principal_scores[:, :2]
 
     def dots(rows: Labels, **look: Any) -> None:
