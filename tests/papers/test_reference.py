@@ -29,7 +29,7 @@ def test_sampled_choices_of_k_are_made_again(model, level):
     scores, _ = score_shard(settings, level, cluster_shard(settings, level, [0]))
     kept = read_table(REFERENCE / "tables/sample_choices.tsv")
     both = pd.merge(kept, choose_ks(scores), on=KEY)
-    assert len(both) == 60
+    assert len(both) == 5 * 13  # algorithms x the indices and ARI
     differ = both[both["k_x"].fillna(0) != both["k_y"].fillna(0)]
     # Another processor may break a near-tie the other way.
     assert len(differ) <= 2, f"refresh the target `reference`:\n{differ}"
