@@ -1,7 +1,6 @@
 # Everything that the workflow and the tests need. `./run` installs it; so can any conda tool.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.12
   - pip

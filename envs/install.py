@@ -14,10 +14,9 @@ import yaml
 
 async def install(spec: Path, prefix: Path) -> None:
     environment = yaml.safe_load(spec.read_text())
-    channels = [name for name in environment["channels"] if name != "nodefaults"]
     packages = [entry for entry in environment["dependencies"] if isinstance(entry, str)]
     records = await rattler.solve(
-        channels, packages, virtual_packages=rattler.VirtualPackage.detect()
+        environment["channels"], packages, virtual_packages=rattler.VirtualPackage.detect()
     )
     await rattler.install(records, target_prefix=prefix, show_progress=False)
     for entry in environment["dependencies"]:

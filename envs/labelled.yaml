@@ -1,7 +1,6 @@
 # R packages that ship expression data with known classes, for the target k_benchmark.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - r-dslabs=0.9.1
   - r-kohonen>=3.0.12

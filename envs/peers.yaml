@@ -1,7 +1,6 @@
 # The R packages that tests and benchmarks compare with. They need an older R, so they live apart.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - r-base
   - r-cluster

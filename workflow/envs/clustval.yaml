@@ -1,7 +1,6 @@
 # For --sdm conda. The script beside this file adds the Python libraries and clustval itself.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.12
   - pip
