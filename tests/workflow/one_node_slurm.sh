@@ -8,6 +8,7 @@ shift 2
 
 mkdir -p "$state"/{controller,node,etc}
 ip link set lo up
+ip address add 127.0.0.2/8 dev lo # with 127.0.0.1 alone, glibc tells Slurm that there is no IPv4
 hostname localhost
 cat >"$state/etc/slurm.conf" <<EOF
 ClusterName=test

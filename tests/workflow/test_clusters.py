@@ -30,7 +30,7 @@ def test_slurm_retries_a_killed_job_and_gives_the_local_tables(tmp_path):
         "2",
     ]
     doomed = remote / "results/quick/logs/cluster_shard/main/S2_2/0-12.log"
-    isolate = ["unshare", "--net", "--uts", "--mount", "--pid", "--fork", "--mount-proc"]
+    isolate = ["unshare", "--net", "--uts", "--mount", "--pid", "--kill-child", "--mount-proc"]
     script = [Path(__file__).with_name("one_node_slurm.sh"), tmp_path / "slurm", doomed]
     done = subprocess.run(
         [*isolate, *script, *command(remote, "simulations", *flags, **TWO_JOBS)],
