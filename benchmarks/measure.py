@@ -35,15 +35,17 @@ def whole_process(command: Sequence[object], **environment: str) -> tuple[float,
 
 def peer_time(code: str, repeats: int = 3, **matrices: np.ndarray) -> float:
     """Give the shortest time of R code among the peers, without starting R or reading the data."""
+    # Imported late, since the processes whose memory is measured import this module too.
+    from clustval.kbenchmark.rscript import find_rscript
+
     with TemporaryDirectory() as folder:
         for name, values in matrices.items():
             np.savetxt(Path(folder, name), values)
         script = [f'{name} <- as.matrix(read.table("{name}"))' for name in matrices]
         script += [f"t <- replicate({repeats}, system.time(capture.output({{{code}}}))[[3]])"]
-        rscript = Path(os.environ["CLUSTVAL_ENVS"], "peers/bin/Rscript")
         clean = {key: value for key, value in os.environ.items() if not key.startswith("R_")}
         done = subprocess.run(
-            [rscript, "--vanilla", "-e", "; ".join([*script, "cat(min(t))"])],
+            [find_rscript("peers"), "--vanilla", "-e", "; ".join([*script, "cat(min(t))"])],
             cwd=folder,
             env=clean | {"OMP_NUM_THREADS": "1"},
             stdout=subprocess.PIPE,

@@ -5,8 +5,8 @@ import numpy as np
 from clustval.arrays import Floats
 from clustval.errors import InputError
 from clustval.prepare.options import Scale
+from clustval.read.numbers import LARGEST_LOG
 
-LARGEST_LOG = 30  # no instrument spans 2^30
 _LARGEST_READING = 1e7
 _MOST_SELECTED = 3000
 
@@ -54,8 +54,11 @@ def _without_contrast(values: Floats, factors: Floats) -> Floats | None:
 
     In a list of differentially expressed genes, the median gene's change is no sign of depth.
     """
-    logs, whole = np.log(factors), values[~np.isnan(values).any(axis=1)] / factors
-    if len(values) > _MOST_SELECTED or min(whole.shape) < 4 or np.ptp(logs) < np.log(1.5):
+    logs = np.log(factors)
+    if len(values) > _MOST_SELECTED or np.ptp(logs) < np.log(1.5):
+        return None
+    whole = values[~np.isnan(values).any(axis=1)] / factors
+    if min(whole.shape) < 4:
         return None
     logged = np.log(whole.clip(0) + np.quantile(values[values > 0], 0.05))
     pattern = np.linalg.svd(logged - logged.mean(axis=1, keepdims=True), full_matrices=False)[2][0]

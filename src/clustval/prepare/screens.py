@@ -5,7 +5,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from clustval.arrays import Floats
-from clustval.prepare.scale import LARGEST_LOG, size_factors
+from clustval.prepare.scale import size_factors
+from clustval.read.numbers import LARGEST_LOG
 
 _FAR_ABOVE_ZERO = 8  # on the log2 scale
 _GENES_TO_JUDGE_BY = 50
@@ -13,7 +14,10 @@ _GENES_TO_JUDGE_BY = 50
 
 def undetected(values: Floats) -> NDArray[np.bool_]:
     """Mark the zeros of a table with no other value near zero, as mass spectrometry writes gaps."""
-    zeros, rest = (values == 0) | (values == -np.inf), values[np.isfinite(values) & (values != 0)]
+    zeros = (values == 0) | (values == -np.inf)
+    if not zeros.any():
+        return zeros
+    rest = values[np.isfinite(values) & ~zeros]
     if not rest.size or zeros.mean() > 0.3:
         return np.zeros_like(zeros)
     low, high = np.quantile(rest, [0.001, 0.98], method="lower")

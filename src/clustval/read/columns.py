@@ -10,9 +10,8 @@ from clustval.errors import InputError
 from clustval.read.grid import listed, quoted
 from clustval.read.layout import Layout
 from clustval.read.names import annotations_among, plain, statistics_among
-from clustval.read.numbers import Parsed, is_number, parse
+from clustval.read.numbers import LARGEST_LOG, Parsed, is_number, parse
 
-_LARGEST_LOG = 30
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+")
 _BELOW_DETECTION = re.compile(r"n\.?d\.?|undetermined|not detected|<\s*(lo[dq]|[\d.]+)", re.I)
 _DESCRIBING = re.compile(r".*(symbol|name|identifier|description)")
@@ -68,7 +67,7 @@ def _parse_in_its_notation(layout: Layout, columns: list[int]) -> Parsed:
     row, column = np.argwhere(differ)[0]
     example = cells[row, column]
     if (differ | (point.values == 0)).sum() == np.isfinite(point.values).sum() and (
-        "," not in example or np.nanmax(np.abs(comma.values)) < _LARGEST_LOG
+        "," not in example or np.nanmax(np.abs(comma.values)) < LARGEST_LOG
     ):
         return comma if "," in example else point  # every value is given to three places
     raise InputError(

@@ -70,15 +70,15 @@ def statistics_among(names: list[str]) -> list[int]:
 
     The fold changes of three or more contrasts are log ratios, and stand in for absent samples.
     """
-    keys, places = list(map(plain, names)), range(len(names))
-    tested = {at for at in places if any(map(_STATISTIC.fullmatch, _words(names[at])))}
+    keys, words, places = list(map(plain, names)), list(map(_words, names)), range(len(names))
+    tested = {at for at in places if any(map(_STATISTIC.fullmatch, words[at]))}
     tested |= {at for at in places if keys[at] == "coverage" and "fpkm" in keys}
-    folds = {at for at in places if any(map(_FOLD_CHANGE.fullmatch, _words(names[at])))}
+    folds = {at for at in places if any(map(_FOLD_CHANGE.fullmatch, words[at]))}
     if not tested | folds:
         return []
     letters = {key for key in keys if len(key) == 1}
     short = _SHORT_STATISTICS | (letters if letters <= {"t", "b", "f"} else set())
-    tested |= {at for at in places if short & {keys[at], *_words(names[at])[-1:] * bool(folds)}}
+    tested |= {at for at in places if keys[at] in short or (folds and words[at][-1] in short)}
     others = set(places[1:]) - tested - folds - set(annotations_among(names))
     return sorted(tested if len(folds) >= 3 > len(others) else tested | folds)
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from clustval.arrays import Floats
 
+LARGEST_LOG = 30  # no instrument spans 2^30
 MISSING = {
     "", "na", "n/a", "n.a.", "nan", "<na>", "null", "none", "\\n", "-", "--", ".", "?",
     "\N{EN DASH}", "\N{EM DASH}", "#n/a", "#na", "#nv", "#div/0!", "#num!", "#value!",
