@@ -2,12 +2,10 @@ import numpy as np
 import pytest
 from scipy.integrate import quad
 from scipy.stats import vonmises_fisher
-from sklearn.metrics import silhouette_score
 
-from clustval.recommendation.angles import amplitudes, angle_tables, nearest_bins, unit_rows
-from clustval.recommendation.occam import shape_cost
-from clustval.recommendation.silhouettes import compare_with_gaussian, silhouettes
-from clustval.recommendation.support import finest_separated
+from clustval.recommendation.evidence import finest_separated
+from clustval.recommendation.genes.angles import amplitudes, angle_tables, nearest_bins, unit_rows
+from clustval.recommendation.genes.occam import shape_cost
 
 
 @pytest.mark.parametrize(("dimensions", "place"), [(3, 0), (8, 3), (20, 2)])
@@ -34,16 +32,3 @@ def test_the_finest_separated_level_by_hand():
     chances = np.array([0.9, 0.5, 0.2])
     shares = finest_separated(np.log(chances / (1 - chances)))
     assert shares == pytest.approx([0.1 * 0.5 * 0.8, 0.9 * 0.5 * 0.8, 0.5 * 0.8, 0.2])
-
-
-def test_silhouettes_equal_scikit_learns():
-    rng = np.random.default_rng(1)
-    points, labels = rng.normal(size=(40, 3)), np.r_[rng.integers(3, size=39), 3]
-    assert silhouettes(points, [labels])[0] == pytest.approx(silhouette_score(points, labels))
-
-
-def test_the_gaussian_null_gives_about_uniform_p_values():
-    rng = np.random.default_rng(2)
-    clouds = rng.normal(size=(30, 30, 5)) * [5, 3, 1, 1, 1]
-    p = np.array([compare_with_gaussian(cloud, 5, rng)[1] for cloud in clouds])
-    assert 0.35 < p.mean() < 0.65 and (p < 0.05).sum() <= 4

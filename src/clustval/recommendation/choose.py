@@ -2,17 +2,19 @@
 
 from numbers import Integral
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from clustval.arrays import UNCLUSTERED, as_matrix
 from clustval.errors import InputError
+from clustval.recommendation.genes.survey import GeneSurvey
 from clustval.recommendation.nesting import coarser_level
-from clustval.recommendation.partition import Partition, partition_genes, partition_samples
+from clustval.recommendation.partition import Partition, finish
 from clustval.recommendation.result import Recommendation
-from clustval.recommendation.survey import Survey, survey
+from clustval.recommendation.samples.survey import SampleSurvey
+from clustval.recommendation.survey import Survey
 from clustval.seeds import rng_for
 
+SURVEYS = {"genes": GeneSurvey, "samples": SampleSurvey}
 _LEAST_SUPPORT = 0.01
 _LIVE_RIVAL = 0.2
 _FEW_OBJECTS = 12
@@ -28,7 +30,7 @@ def recommend(
         objects: "genes" are compared by the shape of their profiles; "samples" by their values.
         max_k: The largest K to allow. It is cut to a third of the distinct objects, or to half
             of a few samples.
-        seed: Seeds the search and any subsample.
+        seed: Seeds the subsamples.
         k: Partition into this many clusters, whatever the evidence favours.
 
     >>> rng = np.random.default_rng(0)
@@ -38,17 +40,16 @@ def recommend(
     """
     matrix = as_matrix(X)
     _check_settings(objects, max_k, k)
-    rng = rng_for("recommend", seed)
-    found = survey(matrix, objects, max_k, rng)
+    found = SURVEYS[objects](matrix, max_k, rng_for("recommend", seed))
     shares = found.evidence.support()
     natural, limit = int(shares.argmax()) + 1, min(max_k, len(shares))
     # Support for more clusters than are allowed goes to the most that are.
     support = dict(enumerate([*shares[: limit - 1].tolist(), float(shares[limit - 1 :].sum())], 1))
     favoured = max(support, key=support.__getitem__)
     chosen = favoured if k is None else int(k)
-    partition = _partition(found, objects, chosen, natural, seed)
+    partition = _partition(found, objects, chosen, seed)
     members = partition.labels != UNCLUSTERED
-    coarser = coarser_level(found.embedding.points[members], partition.nearest[members], chosen)
+    coarser = coarser_level(found.points[members], partition.nearest[members], chosen)
     return Recommendation(
         k=chosen,
         labels=partition.labels,
@@ -60,31 +61,27 @@ def recommend(
         runner_up=favoured if chosen != favoured else _runner_up(support, chosen, coarser),
         p_no_clusters=found.evidence.p_no_clusters,
         at_edge=k is None and chosen == limit and (chosen > 1 or natural > 1),
-        notes=found.embedding.notes + _notes(found, objects, natural, limit),
+        notes=found.selection.notes + _notes(found, objects, natural, limit),
     )
 
 
 def _check_settings(objects: str, max_k: int, k: int | None) -> None:
-    if objects not in ("genes", "samples"):
+    if objects not in SURVEYS:
         raise InputError(f"objects must be 'genes' or 'samples', not {objects!r}.")
     for name, value in (("max_k", max_k), ("k", 1 if k is None else k)):
         if not isinstance(value, Integral) or value < 1:
             raise InputError(f"{name} must be a whole number from 1 up, not {value!r}.")
 
 
-def _partition(found: Survey, objects: str, k: int, natural: int, seed: int) -> Partition:
-    embedding, rng = found.embedding, rng_for("partition", seed)
-    n = len(embedding.points)
+def _partition(found: Survey, objects: str, k: int, seed: int) -> Partition:
     if k == 1:
-        return Partition(np.zeros(n, np.int64), np.zeros(n, np.int64), np.ones(n), np.ones(1))
-    if k > embedding.distinct:
+        return Partition.whole(len(found.points))
+    if k > found.distinct:
         raise InputError(
-            f"K = {k} is more than the {embedding.distinct} distinct {objects} that can be "
+            f"K = {k} is more than the {found.distinct} distinct {objects} that can be "
             "fitted; ask for fewer clusters."
         )
-    if objects == "genes":
-        return partition_genes(found, k, natural, rng)
-    return partition_samples(found, k, rng)
+    return finish(found.candidate(k), found.selection.fitted, rng_for("partition", seed))
 
 
 def _runner_up(support: dict[int, float], chosen: int, coarser: int | None) -> int | None:
@@ -104,8 +101,8 @@ def _notes(found: Survey, objects: str, natural: int, limit: int) -> tuple[str, 
         notes.append(
             f"The {objects} are not one Gaussian cloud, but they do not fall into separate groups."
         )
-    if found.runs_together(natural):
+    if found.evidence.runs_together(natural):
         notes.append(f"The {objects} run together, so other numbers of clusters may serve as well.")
-    if found.embedding.distinct < _FEW_OBJECTS:
+    if found.distinct < _FEW_OBJECTS:
         notes.append(f"With so few distinct {objects}, only very clear clusters can be detected.")
     return tuple(notes)

@@ -42,16 +42,16 @@ FAMILIES = {
     "null_independent": Family("None: independent", nulls.independent, (30, 8, 4, 3), 1),
     "null_correlated": Family("None: correlated", nulls.correlated, (0.3, 0.6, 0.8, 0.95), 1),
     "null_samples": Family("None: samples", nulls.programmes, (0, 0.5, 1, 2), 1, "samples"),
-    "pulses": Family("Pulses with delays", genes.pulses, (0.2, 0.4, 0.6, 0.9), 8, held_out=True),
-    "modules": Family("Co-expression modules", genes.modules, (0.4, 0.7, 1.0, 1.4), held_out=True),
-    "designs": Family("Replicated designs", genes.designs, (0.3, 0.5, 0.8, 1.1), held_out=True),
-    "dropouts": Family("Dropouts", genes.dropouts, (0.3, 0.5, 0.8, 1.1), held_out=True),
+    "pulses": Family("Pulses with delays", genes.pulses, (0.2, 0.4, 0.6, 0.9), 8),
+    "modules": Family("Co-expression modules", genes.modules, (0.4, 0.7, 1.0, 1.4)),
+    "designs": Family("Replicated designs", genes.designs, (0.3, 0.5, 0.8, 1.1)),
+    "dropouts": Family("Dropouts", genes.dropouts, (0.3, 0.5, 0.8, 1.1)),
     "tumours": Family(
-        "Samples: impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 6, "samples", True
+        "Samples: impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 6, "samples"
     ),
-    "null_counts": Family("None: counts", nulls.counts, (0.1, 0.3, 0.6, 1.0), 1, held_out=True),
+    "null_counts": Family("None: counts", nulls.counts, (0.1, 0.3, 0.6, 1.0), 1),
     "null_tumours": Family(
-        "None: impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 1, "samples", True
+        "None: impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 1, "samples"
     ),
 }
 

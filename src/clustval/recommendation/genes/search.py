@@ -1,30 +1,31 @@
 """Find the best mixture for every K, by merging, dropping, splitting and adding clusters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
-from numpy.random import Generator
 
 from clustval.arrays import Floats
-from clustval.recommendation.angles import nearest_bins, unit_rows
-from clustval.recommendation.mixture import Fit, Fitter, Mixture
+from clustval.recommendation.genes.angles import nearest_bins, unit_rows
+from clustval.recommendation.genes.mixture import Fit, Fitter, Mixture
+from clustval.recommendation.ward import ward_cuts
 
-ROUNDS = 6
+_ROUNDS = 6
 _SWEEPS = 2
 _NEW_SHAPES_TRIED = 64
 _FOUNDERS = 5
+_MOST_LINKED = 1200
 
 
-def fit_every_k(fitter: Fitter, top: int, rng: Generator) -> dict[int, Fit]:
+def fit_every_k(fitter: Fitter, top: int) -> dict[int, Fit]:
     """Fit K = 1 to `top`. Each fit that improves is offered to its neighbours as a start."""
-    best = descend(fitter, top, 1, rng)
+    best = _descend(fitter, top)
     to_grow, to_shrink = set(best), set(best)
 
     def offer(starts: Iterator[Mixture]) -> None:
         # Among few clusters, one move changes the noise too, which takes a second round.
         trials = (fitter.improve(start, 1 + (len(start.shapes) < 4)) for start in starts)
-        fit = fitter.improve(max(trials, key=lambda trial: trial.evidence).mixture, ROUNDS)
+        fit = fitter.improve(max(trials, key=lambda trial: trial.evidence).mixture, _ROUNDS)
         gain = fit.evidence - best[fit.k].evidence
         if gain > 0:
             best[fit.k] = fit
@@ -39,7 +40,7 @@ def fit_every_k(fitter: Fitter, top: int, rng: Generator) -> dict[int, Fit]:
             peak = max(best, key=lambda size: best[size].evidence)
             if k in to_grow and k <= peak + 1:
                 to_grow.remove(k)
-                offer(_larger(best[k], rng))
+                offer(_larger(best[k]))
         for k in range(min(top, peak + 2), 1, -1):
             if k in to_shrink:
                 to_shrink.remove(k)
@@ -47,30 +48,31 @@ def fit_every_k(fitter: Fitter, top: int, rng: Generator) -> dict[int, Fit]:
     return dict(sorted(best.items()))
 
 
-def descend(fitter: Fitter, top: int, bottom: int, rng: Generator) -> dict[int, Fit]:
-    """Start afresh with `top` clusters, and merge them one by one down to `bottom`."""
-    start = Mixture.around(spread_shapes(fitter.points, top, rng), strays=0.1)
-    fits = {top: fitter.improve(start, ROUNDS)}
-    for k in range(top, bottom, -1):
-        fits[k - 1] = fitter.improve(next(_smaller(fits[k])), 2 if k > bottom + 1 else ROUNDS)
+def _descend(fitter: Fitter, top: int) -> dict[int, Fit]:
+    """Fit from `top` clusters down to one, by merging and also afresh.
+
+    A fresh start has the noise of the finest fit, which has not yet absorbed any clusters.
+    """
+    finest = fitter.improve(Mixture.around(ward_shapes(fitter.points, [top])[top]), _ROUNDS)
+    fits, shapes = {top: finest}, ward_shapes(finest.white, range(1, top))
+    for k in range(top - 1, 0, -1):
+        starts = next(_smaller(fits[k + 1])), finest.mixture.restart(shapes[k])
+        trials = (fitter.improve(start, 2 if k > 2 else _ROUNDS) for start in starts)
+        fits[k] = max(trials, key=lambda trial: trial.evidence)
     return fits
 
 
-def spread_shapes(points: Floats, k: int, rng: Generator) -> Floats:
-    """Seed by greedy k-means++, then take a few steps of spherical k-means."""
-    chosen = [rng.integers(len(points))]
-    gaps = np.maximum(1 - points @ points[chosen[0]], 1e-12)
-    while len(chosen) < k:
-        picks = rng.choice(len(points), 12, p=gaps / gaps.sum())
-        trials = np.clip(1 - points[picks] @ points.T, 1e-12, gaps)
-        winner = trials.sum(axis=1).argmin()
-        chosen.append(picks[winner])
-        gaps = trials[winner]
-    shapes = points[chosen]
-    for _ in range(6):
-        members = np.eye(k)[(points @ shapes.T).argmax(axis=1)]
-        shapes = unit_rows(members.T @ points + 1e-6 * shapes)
-    return shapes
+def ward_shapes(points: Floats, ks: Iterable[int]) -> dict[int, Floats]:
+    """Cut Ward's tree at each K, then take a few steps of spherical k-means."""
+    linked = points[:: 1 + len(points) // _MOST_LINKED]
+    found = {}
+    for k, cut in ward_cuts(linked, ks).items():
+        shapes = unit_rows(np.eye(k)[cut].T @ linked + 1e-9 * linked[0])
+        for _ in range(3):
+            members = np.eye(k)[(points @ shapes.T).argmax(axis=1)]
+            shapes = unit_rows(members.T @ points + 1e-6 * shapes)
+        found[k] = shapes
+    return found
 
 
 def _smaller(fit: Fit) -> Iterator[Mixture]:
@@ -91,10 +93,10 @@ def _smaller(fit: Fit) -> Iterator[Mixture]:
         yield replace(old, shapes=np.delete(shapes, gone, 0), weights=np.delete(weights, gone, 0))
 
 
-def _larger(fit: Fit, rng: Generator) -> Iterator[Mixture]:
+def _larger(fit: Fit) -> Iterator[Mixture]:
     """Yield the two best splits along a cluster's longest axis, and one wholly new cluster."""
     old, white, pulls = fit.mixture, fit.white, np.ascontiguousarray(fit.pulls.T)
-    axes = white[rng.integers(len(white), size=fit.k)]
+    axes = white[(fit.shares * (1 - white @ old.shapes.T)).argmax(axis=0)]
     for step in range(8):
         if step:
             axes = (pulls * (axes @ white.T)) @ white
@@ -111,15 +113,15 @@ def _larger(fit: Fit, rng: Generator) -> Iterator[Mixture]:
         weights = np.vstack([old.weights, old.weights[c] / 2])
         weights[c] /= 2
         yield replace(old, shapes=unit_rows(shapes), weights=weights)
-    yield _with_new_cluster(fit, rng)
+    yield _with_new_cluster(fit)
 
 
-def _with_new_cluster(fit: Fit, rng: Generator) -> Mixture:
+def _with_new_cluster(fit: Fit) -> Mixture:
     """Grow trial clusters among the worst explained objects, the rest held fixed; keep the best."""
     old, white, n = fit.mixture, fit.white, len(fit.white)
     density, pull = (old.tables().sum(axis=0) / old.weights.sum()).T[:2]
     worst = np.argsort(fit.density)[: n // 3 + 1]
-    seeds = white[rng.permutation(worst)[:_NEW_SHAPES_TRIED]]
+    seeds = white[worst[:: 1 + len(worst) // _NEW_SHAPES_TRIED]]
     founders = min(_FOUNDERS, n // 2)
     nearest = np.argpartition(-seeds @ white.T, founders - 1, axis=1)[:, :founders]
     shapes, weight = unit_rows(white[nearest].sum(axis=1)), np.full((len(seeds), 1), founders / n)

@@ -53,37 +53,50 @@ def nearest_bins(cosines: Floats) -> np.ndarray:
 
 @njit(cache=True)
 def expect(
-    cosines: Floats, tables: Floats, background: Floats
+    cosines: Floats, tables: Floats, factors: Floats, background: Floats
 ) -> tuple[Floats, Floats, Floats, Floats, Floats, Floats]:
-    """Take the E step, given each cluster's own mix of `angle_tables`.
+    """Take the E step, given each cluster's own mix of `angle_tables`, which `factors` multiply.
 
     Returns each object's density; its share in each cluster; its pull on each shape, E[a r]; its
     E[r r]; each cluster's sum of E[a a]; and each cluster's sum of 1 / density in each bin.
+    A cluster's strongest member pulls only as hard as the next, lest it pin the shape on itself.
     """
     n, k = cosines.shape
     density, lengths = np.zeros(n), np.zeros(n)
     shares, pulls = np.zeros((n, k)), np.zeros((n, k))
     energies, places = np.zeros(k), np.zeros(k)
     histogram = np.zeros((k, BINS))
+    strongest, (first, second, its_length, its_energy) = np.zeros(k, np.int64), np.zeros((4, k))
     for i in range(n):
         density[i] = background[i]
         for c in range(k):
             place = math.sqrt(math.sqrt(max(0.5 - 0.5 * cosines[i, c], 0.0))) * (BINS - 1)
             places[c] = min(place, BINS - 1.000001)
             j = int(places[c])
-            shares[i, c] = tables[c, j, 0] + (places[c] - j) * (
-                tables[c, j + 1, 0] - tables[c, j, 0]
-            )
+            rise = tables[c, j + 1, 0] - tables[c, j, 0]
+            shares[i, c] = factors[i, c] * (tables[c, j, 0] + (places[c] - j) * rise)
             density[i] += shares[i, c]
         scale = 1 / density[i]
         for c in range(k):
             j = int(places[c])
-            upper = (places[c] - j) * scale
-            lower = scale - upper
+            upper = (places[c] - j) * scale * factors[i, c]
+            lower = scale * factors[i, c] - upper
             shares[i, c] *= scale
             pulls[i, c] = lower * tables[c, j, 1] + upper * tables[c, j + 1, 1]
-            lengths[i] += lower * tables[c, j, 2] + upper * tables[c, j + 1, 2]
-            energies[c] += lower * tables[c, j, 3] + upper * tables[c, j + 1, 3]
+            length = lower * tables[c, j, 2] + upper * tables[c, j + 1, 2]
+            energy = lower * tables[c, j, 3] + upper * tables[c, j + 1, 3]
+            lengths[i] += length
+            energies[c] += energy
             histogram[c, j] += lower
             histogram[c, j + 1] += upper
+            if pulls[i, c] > second[c]:
+                second[c] = min(pulls[i, c], first[c])
+                if pulls[i, c] > first[c]:
+                    strongest[c], first[c] = i, pulls[i, c]
+                    its_length[c], its_energy[c] = length, energy
+    for c in range(k):
+        excess = 1 - second[c] / max(first[c], 1e-300)
+        pulls[strongest[c], c] = second[c]
+        lengths[strongest[c]] -= excess * its_length[c]
+        energies[c] -= excess * its_energy[c]
     return density, shares, pulls, lengths, energies, histogram

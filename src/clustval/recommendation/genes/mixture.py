@@ -1,14 +1,15 @@
 """A mixture of directions: K shapes, free amplitudes, one noise covariance and a background."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from clustval.arrays import Floats
-from clustval.recommendation.angles import AMPLITUDES, BINS, angle_tables, expect, unit_rows
-from clustval.recommendation.background import Background
-from clustval.recommendation.noise import Noise, estimate_noise
-from clustval.recommendation.occam import shape_cost, size_cost
+from clustval.recommendation.genes.angles import AMPLITUDES, BINS, angle_tables, expect, unit_rows
+from clustval.recommendation.genes.background import Background
+from clustval.recommendation.genes.noise import Noise, estimate_noise
+from clustval.recommendation.genes.occam import shape_cost, size_cost
+from clustval.recommendation.genes.tails import Tails
 
 _POOLING = 15  # objects' worth of weight that draws a cluster's amplitudes to the common ones
 _STEPS_PER_ROUND = 3
@@ -18,20 +19,27 @@ _STEPS_PER_ROUND = 3
 class Mixture:
     """`shapes` are whitened unit rows; `weights` has a row per shape, a column per amplitude.
 
-    `background` weighs the objects in no cluster: pure noise, then each kind in `Background`.
+    `background` weighs the objects in no cluster: pure noise, then the cloud with each kind of
+    tail. `tails` weighs those kinds among the members.
     """
 
     shapes: Floats
     weights: Floats
     background: Floats
+    tails: Floats
     noise: Noise
 
     @classmethod
-    def around(cls, shapes: Floats, strays: float) -> "Mixture":
+    def around(cls, shapes: Floats, strays: float = 0.1) -> "Mixture":
         """Start from these shapes and spherical noise. If `strays` is 0, there never are any."""
         weights = np.full((len(shapes), AMPLITUDES), (1 - strays) / len(shapes) / AMPLITUDES)
         background = strays * np.array([0.35, 0.35, 0.2, 0.05, 0.05])
-        return cls(shapes, weights, background, Noise(np.eye(shapes.shape[1])))
+        tails = np.array([0.7, 0.2, 0.05, 0.05])
+        return cls(shapes, weights, background, tails, Noise(np.eye(shapes.shape[1])))
+
+    def restart(self, shapes: Floats) -> "Mixture":
+        """Start from these whitened shapes, keeping only the noise and its tails."""
+        return replace(Mixture.around(shapes), noise=self.noise, tails=self.tails)
 
     def tables(self) -> Floats:
         """Mix `angle_tables` with each cluster's weights."""
@@ -73,24 +81,32 @@ class Fitter:
         for done in range(1, rounds + 1):
             white, jacobian = mixture.noise.apply(self.points)
             others = _in_white_space(self._strays, jacobian)
-            for _ in range(_STEPS_PER_ROUND):
+            for step in range(1, _STEPS_PER_ROUND + 1):
+                # Tails are slow to find, but the likelihood needs those of the current shapes.
+                if step == _STEPS_PER_ROUND or done == step == 1:
+                    tails = self._tails(mixture, white)
+                    factors, tamed = tails.factors(mixture.tails), tails.tamed(mixture.tails)
                 density, shares, pulls, lengths, energies, histogram = expect(
-                    white @ mixture.shapes.T, mixture.tables(), mixture.background @ others
+                    white @ mixture.shapes.T, mixture.tables(), factors, mixture.background @ others
                 )
                 counts = mixture.weights * (histogram @ self._densities)
                 strays = mixture.background * (others @ (1 / density))
-                sums = pulls.T @ white + 1e-9 * mixture.shapes
+                sums = pulls.T @ tamed + 1e-9 * mixture.shapes
                 resultants = np.sqrt(np.einsum("ij,ij->i", sums, sums))
                 shapes = sums / resultants[:, None]
                 background = (strays + 0.05 * mixture.background.any()) / n
-                mixture = Mixture(shapes, _pool(counts) / n, background, mixture.noise)
+                weights = _pool(counts) / n
+                mixture = replace(mixture, shapes=shapes, weights=weights, background=background)
+            mixture = replace(mixture, tails=tails.reweigh(mixture.tails, shares))
             likelihood = (np.log(density) + jacobian).sum() - mixture.noise.cost
             if done == rounds or abs(likelihood - last) < max(0.3, n / 2000):
                 break
             last = likelihood
-            scatter = (white.T * (lengths + dimensions * mixture.background[0] / density)) @ white
+            scatter = (tamed.T * (lengths + dimensions * mixture.background[0] / density)) @ tamed
             scatter -= (shapes.T * (2 * resultants - energies)) @ shapes
+            back = np.linalg.inv(mixture.noise.whiten)
             mixture = _with_new_noise(mixture, scatter, max(n - strays[1:].sum(), 1))
+            tamed = unit_rows(tamed @ (back @ mixture.noise.whiten))
         cost = shape_cost(shapes, resultants) + size_cost(counts.sum(axis=1), strays.sum())
         return Fit(mixture, likelihood - cost, white, density, shares, pulls, resultants)
 
@@ -99,7 +115,11 @@ class Fitter:
         white, jacobian = mixture.noise.apply(points)
         cosines = white @ mixture.shapes.T
         others = _in_white_space(self._background.log_densities(points), jacobian)
-        return expect(cosines, mixture.tables(), mixture.background @ others)[1], cosines
+        factors = self._tails(mixture, white).factors(mixture.tails)
+        return expect(cosines, mixture.tables(), factors, mixture.background @ others)[1], cosines
+
+    def _tails(self, mixture: Mixture, white: Floats) -> Tails:
+        return Tails(white, unit_rows(self.columns @ mixture.noise.whiten), mixture.shapes)
 
 
 def _in_white_space(log_densities: Floats, jacobian: Floats) -> Floats:
@@ -117,4 +137,4 @@ def _with_new_noise(mixture: Mixture, white_scatter: Floats, n: float) -> Mixtur
     back = np.linalg.inv(mixture.noise.whiten)
     noise = estimate_noise(back.T @ white_scatter @ back, n)
     shapes = unit_rows(mixture.shapes @ back @ noise.whiten)
-    return Mixture(shapes, mixture.weights, mixture.background, noise)
+    return replace(mixture, shapes=shapes, noise=noise)

@@ -1,0 +1,74 @@
+"""The sets to which `recommend`'s coefficients are fitted, and the evidence in each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from clustval.arrays import Floats
+from clustval.indices.agreement import adjusted_rand
+from clustval.kbenchmark.cases import MAX_K, Case
+from clustval.kbenchmark.packaged import FOR_TUNING
+from clustval.kbenchmark.real import PAPER_SETS, labelled_path, read_case
+from clustval.recommendation.choose import SURVEYS
+from clustval.recommendation.evidence import Evidence
+from clustval.seeds import rng_for
+from clustval.simulate.families import FAMILIES, LEVELS, blends, simulate_family
+
+_REPLICATES = 12
+_BLENDS = {
+    blends.blend_genes: ("genes", 600),
+    blends.blend_spikes: ("genes", 40),
+    blends.blend_gradients: ("genes", 40),
+    blends.blend_samples: ("samples", 400),
+    blends.blend_tables: ("samples", 120),
+    blends.blend_replicates: ("samples", 150),
+}
+_SUBSETS = 4
+_REAL_WEIGHTS = {"genes": 10, "samples": 3}  # few real sets of genes have labels
+_NULL_WEIGHT, _INSEPARABLE_WEIGHT = 2, 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """A tuning set's evidence. `merit` rates each K from 1: if it is true or, if real, by ARI."""
+
+    evidence: Evidence
+    true_k: int
+    merit: Floats
+    weight: float
+
+
+def tuning_cases(run: Path) -> Iterator[Case]:
+    """Yield the simulated tuning sets, then each real one with random subsets of it."""
+    for name, family in FAMILIES.items():
+        for level, replicate in np.ndindex(len(LEVELS), 0 if family.held_out else _REPLICATES):
+            drawn = simulate_family(name, level, ("tune", replicate))
+            yield Case(name, *drawn, family.objects, LEVELS[level], replicate)
+    for blend, (objects, count) in _BLENDS.items():
+        for replicate in range(count):
+            drawn = blend(rng_for(blend.__name__, replicate))
+            yield Case(blend.__name__, *drawn, objects, "blend", replicate)
+    for case in (read_case(labelled_path(run, name)) for name in (*PAPER_SETS, *FOR_TUNING)):
+        yield case
+        rng, k = rng_for("subsets", case.name), case.true_k
+        for replicate in range(1, _SUBSETS + 1):
+            if case.objects == "samples" and k > 3:
+                kept = np.isin(case.classes, rng.permutation(k)[: rng.integers(3, min(k, 6))])
+            else:
+                kept = rng.random(len(case.X)) < 0.75
+            yield replace(case, X=case.X[kept], classes=case.classes[kept], replicate=replicate)
+
+
+def run_trial(case: Case) -> Trial:
+    """Gather the evidence in one set."""
+    found = SURVEYS[case.objects](case.X, MAX_K, rng_for("calibrate"))
+    ks = np.arange(1, found.top + 1)
+    if case.level == "real":
+        ari = np.array([adjusted_rand(case.classes, found.candidate(k).nearest) for k in ks[1:]])
+        merit = np.r_[0, np.exp(10 * (ari - ari.max()))]
+        return Trial(found.evidence, case.true_k, merit, _REAL_WEIGHTS[case.objects])
+    # Claiming clusters where there are none is the graver error.
+    weight = _NULL_WEIGHT if case.true_k == 1 else 1 if case.separable else _INSEPARABLE_WEIGHT
+    return Trial(found.evidence, case.true_k, 1.0 * (ks == case.true_k), weight)

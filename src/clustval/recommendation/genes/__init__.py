@@ -1,0 +1,1 @@
+"""Clusters of genes, which are compared by the shape of their profiles."""

@@ -1,0 +1,1 @@
+"""Clusters of samples: few objects, with many features that are mostly noise."""

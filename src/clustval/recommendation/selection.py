@@ -1,0 +1,81 @@
+"""Pick the objects to fit, whatever their order: no repeats, no outliers, and not too many."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from clustval.arrays import Floats, Labels
+
+MOST_FITTED = {"genes": 6000, "samples": 1200}
+_FEWEST_DISTINCT = 30
+_REPEAT = 0.05  # of the usual distance to the nearest neighbour
+_OUTLIER = (
+    1.5  # times the usual distance between any two samples, or the third widest range of a gene
+)
+_BLOCK = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """`fitted` and `outliers` are places among the rows."""
+
+    fitted: Labels
+    outliers: Labels
+    notes: tuple[str, ...]
+
+
+def select(rows: Floats, objects: str, rng: Generator, ranges: Floats | None = None) -> Selection:
+    """Genes come standardised, with their `ranges` before that. Only samples count as outliers."""
+    usual = np.arange(len(rows)) if ranges is None else np.flatnonzero(~_wild(ranges))
+    fitted, notes = usual[_distinct_in_fixed_order(rows[usual])], []
+    if len(fitted) > MOST_FITTED[objects]:
+        fitted = rng.permutation(fitted)[: MOST_FITTED[objects]]
+        notes.append(
+            f"The clusters were fitted to a seeded subsample of {len(fitted):,} {objects}, "
+            f"and all {len(rows):,} were then assigned."
+        )
+    gaps, to_earlier = _neighbour_gaps(rows[fitted])
+    fitted = fitted[to_earlier >= _REPEAT * np.median(gaps)]
+    remote = _remote(rows[fitted]) if objects == "samples" else np.full(len(fitted), False)
+    if remote.any():
+        notes.append(f"{remote.sum()} sample(s) far from all others were left out of the fit.")
+    return Selection(fitted[~remote], fitted[remote], tuple(notes))
+
+
+def _wild(ranges: Floats) -> np.ndarray:
+    """Mark the one or two genes, if any, whose range is far beyond that of all the others."""
+    return (len(ranges) > _FEWEST_DISTINCT) & (ranges > _OUTLIER * np.sort(ranges)[-3:][0])
+
+
+def _distinct_in_fixed_order(rows: Floats) -> Labels:
+    """Sort by keys that ignore the order of rows and columns. Repeats count once, unless that
+    would leave next to nothing: then they are the clusters."""
+    distinct = np.unique(rows.round(12), axis=0, return_index=True)[1]
+    if len(distinct) < min(_FEWEST_DISTINCT, len(rows) / 2):
+        distinct = np.arange(len(rows))
+    chosen = rows[distinct]
+    keys = chosen @ (chosen**2).mean(axis=0), (chosen**2 * chosen).sum(axis=1)
+    return distinct[np.lexsort(np.round(keys, 9))]
+
+
+def _neighbour_gaps(rows: Floats) -> tuple[Floats, Floats]:
+    """Give each row's distance to the nearest other row, and to the nearest earlier one."""
+    squares = (rows**2).sum(axis=1)
+    to_earlier, to_later = np.full((2, len(rows)), np.inf)
+    for start in range(0, len(rows), _BLOCK):
+        stop = min(start + _BLOCK, len(rows))
+        block = squares[start:stop, None] + squares[:stop] - 2 * rows[start:stop] @ rows[:stop].T
+        block[:, start:][np.triu_indices(stop - start)] = np.inf
+        to_earlier[start:stop] = block.min(axis=1)
+        to_later[:stop] = np.minimum(to_later[:stop], block.min(axis=0))
+    gaps = np.sqrt(np.maximum([np.minimum(to_earlier, to_later), to_earlier], 0))
+    gaps[gaps < 1e-6 * np.sqrt(np.median(squares))] = 0  # rounding error of the products
+    return gaps[0], gaps[1]
+
+
+def _remote(rows: Floats) -> np.ndarray:
+    gaps = _neighbour_gaps(rows)[0]
+    radius = np.linalg.norm(rows - np.median(rows, axis=0), axis=1)
+    usual = max(np.sqrt(2) * np.median(radius), np.quantile(gaps, 0.75))
+    return (gaps > _OUTLIER * usual) & (len(rows) > 5)
