@@ -7,7 +7,7 @@ import numpy as np
 
 from clustval.arrays import UNCLUSTERED, Floats, Labels, standardise_rows
 from clustval.seeds import rng_for
-from clustval.simulate.families import genes, nulls, samples
+from clustval.simulate.families import genes, held_out_genes, held_out_samples, nulls, samples
 
 LEVELS = ("easy", "moderate", "hard", "very hard")
 
@@ -52,6 +52,63 @@ FAMILIES = {
     "null_counts": Family("None: counts", nulls.counts, (0.1, 0.3, 0.6, 1.0), 1),
     "null_tumours": Family(
         "None: impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 1, "samples"
+    ),
+    "tissue_atlas": Family(
+        "Tissue atlas", held_out_genes.tissue_atlas, (0.51, 0.85, 1.26, 1.72), held_out=True
+    ),
+    "knockouts": Family(
+        "Deletion strains", held_out_genes.knockouts, (0.58, 0.97, 1.45, 2.1), held_out=True
+    ),
+    "dose_responses": Family(
+        "Dose responses", held_out_genes.dose_responses, (0.56, 0.94, 1.32, 1.85), held_out=True
+    ),
+    "tissue_sections": Family(
+        "Tissue sections", held_out_genes.tissue_sections, (0.23, 0.38, 0.55, 0.8), held_out=True
+    ),
+    "small_arrays": Family(
+        "Few arrays", held_out_genes.small_arrays, (0.22, 0.37, 0.58, 0.85), held_out=True
+    ),
+    "paired_donors": Family(
+        "Paired donors", held_out_genes.paired_donors, (0.52, 0.87, 1.22, 1.72), held_out=True
+    ),
+    "single_cells": Family(
+        "Samples: single cells",
+        held_out_samples.single_cells,
+        (0.66, 1.1, 1.36, 1.66),
+        6,
+        "samples",
+        held_out=True,
+    ),
+    "archived_biopsies": Family(
+        "Samples: archived biopsies",
+        held_out_samples.archived_biopsies,
+        (0.66, 1.1, 1.34, 1.66),
+        6,
+        "samples",
+        held_out=True,
+    ),
+    "cell_lines": Family(
+        "Samples: cell lines",
+        held_out_samples.cell_lines,
+        (0.91, 1.52, 1.74, 2.14),
+        6,
+        "samples",
+        held_out=True,
+    ),
+    "null_related_strains": Family(
+        "None: related strains",
+        held_out_genes.related_strains,
+        (0.1, 0.3, 0.5, 0.7),
+        1,
+        held_out=True,
+    ),
+    "null_healthy_blood": Family(
+        "None: healthy blood",
+        held_out_samples.healthy_blood,
+        (0.1, 0.2, 0.35, 0.5),
+        1,
+        "samples",
+        held_out=True,
     ),
 }
 
