@@ -15,10 +15,10 @@ def gene_clusters(seed, k=5, size=40, columns=16, noise=0.6):
     return rng.normal(rng.normal(size=(k, columns))[truth], noise), truth
 
 
-def sample_classes(seed, k=3, size=15):
+def sample_classes(seed, k=3, size=15, share=0.08):
     rng = np.random.default_rng(seed)
     truth = np.repeat(np.arange(k), size)
-    markers = rng.normal(0, 2, (k, 600)) * (rng.random((k, 600)) < 0.08)
+    markers = rng.normal(0, 2, (k, 600)) * (rng.random((k, 600)) < share)
     return rng.normal(markers[truth] + rng.normal(8, 2, 600)), truth
 
 
@@ -143,3 +143,56 @@ def test_bad_input(X, options, message):
 @parametrize_with_checks([clustval.AutoCluster()])
 def test_scikit_learns_checks(estimator, check):
     check(estimator)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_lost_values_make_no_clusters_of_their_own(seed):
+    X, truth = gene_clusters(seed, k=6, size=60, noise=0.2)
+    kept = np.random.default_rng(seed).random(X.shape) > 0.04
+    answer = clustval.recommend((X + 3) * kept)
+    assert answer.k == 6 and adjusted_rand_score(truth, answer.nearest) > 0.95
+
+
+def test_heavy_tails_do_not_hide_the_phases_of_a_cycle():
+    assert clustval.recommend(simulate_cycles(np.random.default_rng(0), 2.5, k=4)[0]).k == 4
+
+
+def test_a_strong_programme_does_not_hide_classes_of_samples():
+    X, truth = sample_classes(5, size=25)
+    rng = np.random.default_rng(5)
+    answer = clustval.recommend(X + np.outer(rng.normal(size=75), rng.normal(0, 2, 600)), "samples")
+    assert answer.k == 3 and adjusted_rand_score(truth, answer.labels) > 0.95
+
+
+@pytest.mark.parametrize(("k", "size"), [(2, 3), (3, 3), (4, 3), (5, 2), (2, 5)])
+def test_small_replicated_experiments(k, size):
+    X, truth = sample_classes(6, k, size, share=0.3)
+    assert adjusted_rand_score(truth, clustval.recommend(X, "samples").labels) == 1
+    assert clustval.recommend(sample_classes(6, 1, k * size)[0], "samples").k == 1
+
+
+def test_genes_that_vary_by_degrees_get_a_few_clusters_whatever_the_seed_or_an_outlier():
+    rng, time = np.random.default_rng(7), np.linspace(0, 1, 20)
+    X = rng.normal(np.exp(-(((time - rng.random((600, 1))) / 0.15) ** 2)), 0.12)
+    answer = clustval.recommend(X)
+    assert 3 <= answer.k <= 7 and answer.confidence < 0.7
+    assert any("run together" in note for note in answer.notes)
+    again = clustval.recommend(np.vstack([X, rng.normal(0, 10, 20)]), seed=1)
+    assert again.support == pytest.approx(answer.support)
+
+
+@pytest.mark.parametrize("k", [3, 5, 7])
+def test_doses_along_one_line(k):
+    rng, truth = np.random.default_rng(k), np.repeat(np.arange(k), 10)
+    X = rng.normal(np.outer(truth, rng.normal(0, 3, 500) * (rng.random(500) < 0.1)))
+    assert adjusted_rand_score(truth, clustval.recommend(X, "samples").labels) == 1
+
+
+def test_exact_repeats_of_a_few_profiles_are_the_clusters():
+    profiles = np.random.default_rng(8).normal(size=(3, 12))
+    assert clustval.recommend(np.repeat(profiles, 20, axis=0)).k == 3
+
+
+def test_a_handful_of_random_genes_has_no_clusters():
+    answers = [clustval.recommend(np.random.default_rng(s).normal(size=(9, 5))) for s in range(20)]
+    assert sum(answer.k > 1 for answer in answers) <= 1

@@ -1,11 +1,16 @@
 import numpy as np
 import pytest
 from scipy.integrate import quad
-from scipy.stats import vonmises_fisher
+from scipy.stats import multivariate_t, vonmises_fisher
+from sklearn.mixture import GaussianMixture
 
 from clustval.recommendation.evidence import finest_separated
 from clustval.recommendation.genes.angles import amplitudes, angle_tables, nearest_bins, unit_rows
 from clustval.recommendation.genes.occam import shape_cost
+from clustval.recommendation.genes.tails import Tails
+from clustval.recommendation.samples.axes import centre, coordinates
+from clustval.recommendation.samples.mixture import Fitter
+from clustval.recommendation.separation import humps, valleys
 
 
 @pytest.mark.parametrize(("dimensions", "place"), [(3, 0), (8, 3), (20, 2)])
@@ -32,3 +37,77 @@ def test_the_finest_separated_level_by_hand():
     chances = np.array([0.9, 0.5, 0.2])
     shares = finest_separated(np.log(chances / (1 - chances)))
     assert shares == pytest.approx([0.1 * 0.5 * 0.8, 0.9 * 0.5 * 0.8, 0.5 * 0.8, 0.2])
+
+
+@pytest.mark.parametrize("shape", [np.zeros(9), np.eye(9)[0], unit_rows(np.ones((1, 9)))[0]])
+def test_every_kind_of_tail_is_a_density(shape):
+    rng = np.random.default_rng(0)
+    points, columns = (unit_rows(rng.standard_normal((n, 9))) for n in (300_000, 10))
+    means = Tails(points, columns, shape[None]).densities.mean(axis=(0, 1))
+    # Uniform points seldom reach the far tail, so a little of its mass goes unseen.
+    assert (means > 0.85).all() and (means < 1.05).all()
+
+
+def test_tails_tell_the_direction_of_the_skew():
+    rng, shape = np.random.default_rng(1), unit_rows(np.arange(20.0)[None] - 9.5)
+    for noise, kind in [
+        (rng.normal, 0),
+        (rng.exponential, 2),
+        (lambda size: -rng.gamma(1, size=size), 3),
+    ]:
+        draws = noise(size=(600, 20))
+        tails = Tails(unit_rows(20 * shape + draws - draws.mean()), np.eye(20), shape)
+        weights = np.full(4, 0.25)
+        for _ in range(5):
+            weights = tails.reweigh(weights, np.ones((600, 1)))
+        assert weights.argmax() == kind
+
+
+def test_the_sample_mixtures_shares_follow_scipys_t_density():
+    rng = np.random.default_rng(2)
+    labels = np.repeat([0, 1], [40, 20])
+    points = rng.normal(labels[:, None] * [3, 1, 0]) @ rng.normal(size=(3, 3))
+    fit = Fitter(points - points.mean(axis=0), np.zeros(3)).best([labels], 2, 3)
+    new = rng.normal(size=(10, 3))
+    densities = [multivariate_t(centre, df=8).pdf(new @ fit.whiten) for centre in fit.centres]
+    expected = np.transpose(densities) * (fit.shares.sum(axis=0) + 2)
+    assert fit.assign(new) == pytest.approx(expected / expected.sum(axis=1, keepdims=True))
+
+
+def test_the_sample_mixtures_evidence_ignores_linear_maps():
+    rng = np.random.default_rng(3)
+    labels = np.repeat([0, 1, 2], 20)
+    points = rng.normal(4 * np.eye(3, 4)[labels])
+    points -= points.mean(axis=0)
+    plain, mapped = (
+        Fitter(each, np.zeros(4)).best([labels], 3, 4).evidence
+        for each in (points, points @ rng.normal(size=(4, 4)))
+    )
+    assert plain > 10 and mapped == pytest.approx(plain)
+
+
+@pytest.mark.parametrize(("n", "genes"), [(60, 2000), (80, 600), (150, 100)])
+@pytest.mark.parametrize("factors", [0, 1, 4])
+def test_axes_that_stand_out_are_counted(n, genes, factors):
+    rng = np.random.default_rng(factors)
+    signal = rng.normal(size=(n, factors)) @ rng.normal(
+        0, 2 / (n * genes) ** 0.25, (factors, genes)
+    )
+    X = rng.normal(signal, rng.lognormal(0, 0.2, genes))
+    assert coordinates(centre(X), np.arange(n))[1] == factors
+
+
+def test_a_cut_cluster_has_no_valley_or_humps_but_two_clusters_do():
+    rng = np.random.default_rng(4)
+    for gap, separated in [(0, False), (5, True)]:
+        x = rng.normal(np.repeat([-gap / 2, gap / 2], 200))[:, None]
+        fitted = GaussianMixture(2, covariance_type="tied", random_state=0).fit(x)
+        (high,), (low,) = fitted.means_
+        places, (first, second) = (x - low) / (high - low), np.hsplit(fitted.predict_proba(x), 2)
+        z = humps(places, first, second)[0]
+        gain = len(x) * (fitted.score(x) - GaussianMixture().fit(x).score(x))
+        depth = valleys(places, first + second)[0]
+        if separated:
+            assert depth > 6 and z**2 / 2 == pytest.approx(gain, rel=0.05)
+        else:
+            assert depth < 1.5 and z < 3

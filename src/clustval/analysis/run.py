@@ -73,7 +73,7 @@ def _find(
     progress(f"Choosing the number of clusters for {count:,} {settings.objects}")
     answer = recommend(
         prepared.values,
-        objects="genes" if settings.by_shape else "samples",
+        objects=settings.compared_as,
         max_k=min(settings.max_k, count - 1),
         seed=settings.seed,
         k=settings.k,

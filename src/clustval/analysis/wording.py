@@ -7,7 +7,7 @@ from clustval.algorithms import ALGORITHMS
 from clustval.analysis.result import Analysis
 from clustval.analysis.settings import MOST_CLUSTERS
 from clustval.indices import INDICES
-from clustval.recommendation import METHOD_SUMMARY, REFERENCES
+from clustval.recommendation import METHOD_SUMMARIES, REFERENCES
 
 STABLE = 0.6  # Hennig's threshold, below which a cluster is not to be trusted
 _SURENESS = ((0.9, "Very likely"), (0.7, "Likely"), (0.5, "Uncertain"), (0.0, "Very uncertain"))
@@ -159,7 +159,7 @@ def methods(analysis: Analysis) -> tuple[str, list[str]]:
     """Write a paragraph for a paper, and its references."""
     settings, sweep, prepared = analysis.settings, analysis.sweep, analysis.prepared
     genes, samples = analysis.matrix.values.shape
-    references = list(REFERENCES)
+    references = list(REFERENCES[settings.compared_as])
     if prepared.scale in ("counts", "intensities") and settings.normalise:
         references.append(_SIZE_FACTORS)
     alpha, beta = sweep.gpv_parameters
@@ -168,7 +168,7 @@ def methods(analysis: Analysis) -> tuple[str, list[str]]:
         f"The {settings.objects} of a matrix of {genes:,} genes and {samples:,} samples were "
         f"clustered with clustval {__version__} (seed {settings.seed}).",
         *prepared.steps,
-        METHOD_SUMMARY,
+        METHOD_SUMMARIES[settings.compared_as],
         *(note for note in analysis.answer.notes if "subsample" in note),
         f"The number of clusters was set to {settings.k}."
         if settings.k is not None

@@ -14,19 +14,22 @@ from clustval.kbenchmark.real import PAPER_SETS, labelled_path, read_case
 from clustval.recommendation.choose import SURVEYS
 from clustval.recommendation.evidence import Evidence
 from clustval.seeds import rng_for
-from clustval.simulate.families import FAMILIES, LEVELS, blends, simulate_family
+from clustval.simulate.families import FAMILIES, LEVELS, gene_blends, sample_blends, simulate_family
 
 _REPLICATES = 12
 _BLENDS = {
-    blends.blend_genes: ("genes", 600),
-    blends.blend_spikes: ("genes", 40),
-    blends.blend_gradients: ("genes", 40),
-    blends.blend_samples: ("samples", 400),
-    blends.blend_tables: ("samples", 120),
-    blends.blend_replicates: ("samples", 150),
+    gene_blends.blend_genes: ("genes", 600),
+    gene_blends.blend_spikes: ("genes", 40),
+    gene_blends.blend_delays: ("genes", 100),
+    gene_blends.blend_factors: ("genes", 150),
+    gene_blends.blend_gradients: ("genes", 40),
+    sample_blends.blend_samples: ("samples", 550),
+    sample_blends.blend_tables: ("samples", 250),
+    sample_blends.blend_replicates: ("samples", 150),
 }
 _SUBSETS = 4
-_REAL_WEIGHTS = {"genes": 10, "samples": 3}  # few real sets of genes have labels
+_FAIR_TO_A_CONTINUUM = (1, 3, 4, 5, 6)  # no clusters, or a few slices of it
+_REAL_WEIGHTS = {"genes": 10, "samples": 5}  # few real sets of genes have labels
 _NULL_WEIGHT, _INSEPARABLE_WEIGHT = 2, 0.3
 
 
@@ -69,6 +72,9 @@ def run_trial(case: Case) -> Trial:
         ari = np.array([adjusted_rand(case.classes, found.candidate(k).nearest) for k in ks[1:]])
         merit = np.r_[0, np.exp(10 * (ari - ari.max()))]
         return Trial(found.evidence, case.true_k, merit, _REAL_WEIGHTS[case.objects])
+    if case.name == gene_blends.blend_delays.__name__ and case.true_k == 1:
+        fair = np.isin(ks, _FAIR_TO_A_CONTINUUM).astype(float)
+        return Trial(found.evidence, 1, fair, _NULL_WEIGHT)
     # Claiming clusters where there are none is the graver error.
     weight = _NULL_WEIGHT if case.true_k == 1 else 1 if case.separable else _INSEPARABLE_WEIGHT
     return Trial(found.evidence, case.true_k, 1.0 * (ks == case.true_k), weight)

@@ -45,3 +45,8 @@ class Preparation:
     def by_shape(self) -> bool:
         """Whether objects are compared by the shape of their profiles alone."""
         return self.objects == "genes" and self.standardise
+
+    @property
+    def compared_as(self) -> Objects:
+        """The kind of objects for `recommend`: genes compared by value count as samples."""
+        return "genes" if self.by_shape else "samples"

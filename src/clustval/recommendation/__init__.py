@@ -1,6 +1,6 @@
 """Choose the number of clusters, or say that there are none."""
 
 from clustval.recommendation.choose import recommend
-from clustval.recommendation.result import METHOD_SUMMARY, REFERENCES, Recommendation
+from clustval.recommendation.result import METHOD_SUMMARIES, REFERENCES, Recommendation
 
-__all__ = ["METHOD_SUMMARY", "REFERENCES", "Recommendation", "recommend"]
+__all__ = ["METHOD_SUMMARIES", "REFERENCES", "Recommendation", "recommend"]

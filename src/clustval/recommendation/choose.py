@@ -69,7 +69,7 @@ def _check_settings(objects: str, max_k: int, k: int | None) -> None:
     if objects not in SURVEYS:
         raise InputError(f"objects must be 'genes' or 'samples', not {objects!r}.")
     for name, value in (("max_k", max_k), ("k", 1 if k is None else k)):
-        if not isinstance(value, Integral) or value < 1:
+        if not isinstance(value, Integral) or value is True or value < 1:
             raise InputError(f"{name} must be a whole number from 1 up, not {value!r}.")
 
 

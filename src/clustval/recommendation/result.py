@@ -4,23 +4,35 @@ from dataclasses import dataclass
 
 from clustval.arrays import Floats, Labels
 
-METHOD_SUMMARY = (
-    "For each number of clusters, a mixture of projected normal distributions (Wang and Gelfand "
-    "2013) with one shared noise covariance and a background for scattered objects was fitted. "
-    "The number was chosen by the mixtures' marginal likelihoods and the dip in density between "
-    "neighbouring clusters and, for samples, by silhouette widths (Rousseeuw 1987) on the leading "
-    "principal components, against a Gaussian null with the same covariance. Where clusters ran "
-    "together, k-means gave the partition. The stability of each cluster was measured in "
-    "subsamples (Hennig 2007)."
-)
-REFERENCES = (
+_STABILITY = "The stability of each cluster was measured in subsamples (Hennig 2007)."
+_HENNIG = (
     "Hennig C (2007). Cluster-wise assessment of cluster stability. Computational Statistics and "
-    "Data Analysis 52:258-271.",
-    "Rousseeuw PJ (1987). Silhouettes: a graphical aid to the interpretation and validation of "
-    "cluster analysis. Journal of Computational and Applied Mathematics 20:53-65.",
-    "Wang F, Gelfand AE (2013). Directional data analysis under the general projected normal "
-    "distribution. Statistical Methodology 10:113-127.",
+    "Data Analysis 52:258-271."
 )
+METHOD_SUMMARIES = {
+    "genes": "For each number of clusters, a mixture of projected normal distributions (Wang and "
+    "Gelfand 2013) was fitted, with one shared noise covariance, heavy tails and a background for "
+    "scattered genes. The number was chosen by the mixtures' marginal likelihoods and the dip in "
+    "density between neighbouring clusters. Where genes varied by degrees, it was chosen by the "
+    f"variance that k-means explained, and k-means gave the partition. {_STABILITY}",
+    "samples": "For each number of clusters, a mixture of t distributions with one shared "
+    "covariance was fitted to the leading principal components, in which informative genes had "
+    "the most weight. The number was chosen by the mixtures' marginal likelihoods, the dip in "
+    "density between neighbouring clusters, and silhouette widths (Rousseeuw 1987). "
+    f"{_STABILITY}",
+}
+REFERENCES = {
+    "genes": (
+        _HENNIG,
+        "Wang F, Gelfand AE (2013). Directional data analysis under the general projected normal "
+        "distribution. Statistical Methodology 10:113-127.",
+    ),
+    "samples": (
+        _HENNIG,
+        "Rousseeuw PJ (1987). Silhouettes: a graphical aid to the interpretation and validation of "
+        "cluster analysis. Journal of Computational and Applied Mathematics 20:53-65.",
+    ),
+}
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,8 +21,15 @@ def neighbouring_pairs(distances: Floats) -> Labels:
     return np.unique(np.sort(pairs, axis=0), axis=1)
 
 
-def weakest_valley(places: Floats, shares: Floats) -> float:
-    """Give a z score for the shallowest dip in density between the clusters of a pair.
+def typical_valley(pairs: Labels, depths: Floats) -> float:
+    """Give the median over clusters of each one's shallowest valley: about 0 along a continuum."""
+    shallowest = np.full(pairs.max() + 1, np.inf)
+    np.minimum.at(shallowest, pairs.ravel(), np.tile(depths, 2))
+    return float(np.median(shallowest))
+
+
+def valleys(places: Floats, shares: Floats) -> Floats:
+    """Give a z score for the dip in density between the clusters of each pair.
 
     Midway between two points, a log-concave density is at least the geometric mean of its values
     there. So one long cluster that was cut in two scores about 0 or less, wherever it was cut.
@@ -31,11 +38,11 @@ def weakest_valley(places: Floats, shares: Floats) -> float:
         (shares * np.exp(-0.5 * ((places - spot) / _BANDWIDTH) ** 2)).sum(axis=0)
         for spot in (0, 0.5, 1)
     )
-    return _TO_Z * float(((first * last) ** 0.25 - np.sqrt(middle)).min())
+    return _TO_Z * ((first * last) ** 0.25 - np.sqrt(middle))
 
 
-def weakest_humps(places: Floats, in_first: Floats, in_second: Floats) -> float:
-    """Give the least signed root of the likelihood ratio of two Gaussians to one.
+def humps(places: Floats, in_first: Floats, in_second: Floats) -> Floats:
+    """Give the signed root of the likelihood ratio of two Gaussians to one, for each pair.
 
     It sees a small cluster beside a large one, where there is no valley; but skew fools it.
     """
@@ -49,4 +56,4 @@ def weakest_humps(places: Floats, in_first: Floats, in_second: Floats) -> float:
         np.log(in_second.sum(axis=0) / n) - places**2 / (2 * within),
     )
     gain = (shares * (two + squares / (2 * total))).sum(axis=0) + n / 2 * np.log(total / within)
-    return float((np.sign(gain) * np.sqrt(2 * np.abs(gain))).min())
+    return np.sign(gain) * np.sqrt(2 * np.abs(gain))

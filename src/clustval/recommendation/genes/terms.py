@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from clustval.arrays import Floats
+from clustval.arrays import Floats, Labels
+from clustval.recommendation import separation
 from clustval.recommendation.evidence import Evidence, GeneEvidence
 from clustval.recommendation.genes.angles import unit_rows
 from clustval.recommendation.genes.elbow import elbow
 from clustval.recommendation.genes.mixture import Fit, Fitter
 from clustval.recommendation.genes.occam import shape_cost
-from clustval.recommendation.separation import neighbouring_pairs, weakest_humps, weakest_valley
 
 _NATS = 8  # the unit in which differences of log evidence are measured
 _SMALL_CLUSTER = 12
@@ -35,34 +35,36 @@ def weigh(fits: list[Fit], fitter: Fitter) -> Evidence:
 def _terms(
     fit: Fit, columns: Floats, gain: float, best_of_fewer: float
 ) -> tuple[list[float], float]:
-    """Give the terms, and the valley."""
+    """Give the terms, and the shallowest valley."""
     n, sizes, step = len(fit.shares), fit.shares.sum(axis=0) + 1e-9, gain - best_of_fewer
-    places, in_first, in_second = _along_pairs(fit)
-    valley = weakest_valley(places, in_first + in_second)
-    humps = weakest_humps(places, in_first, in_second)
+    shapes, crowding = fit.mixture.shapes, np.log(fit.k / 4)
+    pairs = separation.neighbouring_pairs(1 - shapes @ shapes.T)
+    places, in_first, in_second = _along_pairs(fit, *pairs)
+    valleys = separation.valleys(places, in_first + in_second)
+    humps = separation.humps(places, in_first, in_second)
     purity = ((fit.shares**2).sum(axis=0) / sizes).min()
-    price = max(shape_cost(fit.mixture.shapes, fit.resultants) / fit.k, 1)
+    price = max(shape_cost(shapes, fit.resultants) / fit.k, 1)
     strays = n * fit.mixture.background[1:].sum()
     terms = [
         1,
+        np.clip(gain / _NATS - 1, -3, 0),
         np.clip(step / _NATS, -6, 0),
-        np.arcsinh(max(step, 0) / _NATS),
-        np.tanh(max(step, 0) / price) * np.clip(valley, -3, 5),
-        purity * np.clip(humps, -3, 6),
+        np.tanh(max(step, 0) / price) * np.clip(valleys.min(), -3, 5),
+        purity * np.clip(humps.min(), -3, 6),
         # Long clusters gain evidence from being cut, and a crowd of strays has chance clumps.
         _elongation(fit),
         np.log(np.clip(sizes.min() / min(_SMALL_CLUSTER, n / 10), 0.15, 1)),
         np.log(np.clip(sizes.min() / (strays + 1), 0.02, 1)),
-        # Skewed noise leaves a clump at each column.
-        (1 - fit.mixture.tails[0]) * _share_of_spikes(fit, columns),
-        # A faint cluster is more credible among many that are faint too.
-        np.log(fit.k / 4),
+        *(1 - fit.mixture.tails[0]) * _spikes(fit, columns, int(sizes.argmin())),
+        # A faint cluster is more credible among many, if they are faint too but no continuum.
+        crowding,
         np.arcsinh(10 * gain / n),
+        crowding * np.clip(2.5 - separation.typical_valley(pairs, valleys), 0, 3),
     ]
-    return terms, valley
+    return terms, valleys.min()
 
 
-def _along_pairs(fit: Fit) -> tuple[Floats, Floats, Floats]:
+def _along_pairs(fit: Fit, a: Labels, b: Labels) -> tuple[Floats, Floats, Floats]:
     """Give each gene's place on the arc through each neighbouring pair, and its shares in both."""
     shapes, r, pulls = fit.mixture.shapes, fit.resultants, fit.pulls
     cosines = fit.white @ shapes.T
@@ -70,7 +72,6 @@ def _along_pairs(fit: Fit) -> tuple[Floats, Floats, Floats]:
     rest = np.sqrt(np.maximum(r**2 - 2 * r * pulls * cosines + pulls**2, 1e-9))
     cosines = (cosines * r - pulls) / rest
     alike = np.clip(shapes @ shapes.T, -1 + 1e-9, 1 - 1e-9)
-    a, b = neighbouring_pairs(1 - alike)
     angles = np.arctan2(
         (cosines[:, a] - cosines[:, b]) / np.sqrt(1 - alike[a, b]),
         (cosines[:, a] + cosines[:, b]) / np.sqrt(1 + alike[a, b]),
@@ -84,7 +85,7 @@ def _elongation(fit: Fit) -> float:
     """Give 0 for round clusters, and else about the log of Bingham's z for their residuals."""
     d, scores = fit.white.shape[1] - 1, []
     for shape, shares in zip(fit.mixture.shapes, fit.shares.T, strict=True):
-        members = fit.white[shares > 0.5]
+        members = fit.white[(shares > 0.5) & (fit.white @ shape < 1 - 1e-9)]
         if (n := len(members)) >= _FEWEST_FOR_SHAPE and d > 1:
             residuals = unit_rows(members - np.outer(members @ shape, shape))
             excess = ((residuals.T @ residuals) ** 2).sum() - n - n * (n - 1) / d
@@ -92,8 +93,15 @@ def _elongation(fit: Fit) -> float:
     return max(np.arcsinh(sum(scores) / np.sqrt(max(len(scores), 1))) - 1, 0)
 
 
-def _share_of_spikes(fit: Fit, columns: Floats) -> float:
-    """Give the share of the clusters that rise or fall in just one column, softly counted."""
-    white = unit_rows(columns @ fit.mixture.noise.whiten)
-    closest = np.abs(fit.mixture.shapes @ white.T).max(axis=1)
-    return np.interp(closest, [0.75, 0.95], [0, 1]).mean()
+def _spikes(fit: Fit, columns: Floats, smallest: int) -> Floats:
+    """Tell how far the clusters, and the smallest one's step from its neighbour, are one column.
+
+    Skewed noise leaves a clump at each column, and lost values leave one beside a cluster.
+    """
+    shapes, white = fit.mixture.shapes, unit_rows(columns @ fit.mixture.noise.whiten)
+    neighbour = shapes[np.argsort(shapes @ shapes[smallest])[-2]]
+    both = np.vstack([shapes[smallest], white])
+    aside = unit_rows(both - np.outer(both @ neighbour, neighbour))
+    cosines = np.r_[np.abs(shapes @ white.T).max(axis=1), np.abs(aside[1:] @ aside[0]).max()]
+    spikes = np.clip((cosines - 0.72) / 0.23, 0, 1)
+    return np.array([spikes[:-1].mean(), spikes[-1]])

@@ -5,9 +5,9 @@ from scipy.spatial.distance import cdist
 
 from clustval.arrays import Floats
 from clustval.indices import score
+from clustval.recommendation import separation
 from clustval.recommendation.evidence import Evidence, SampleEvidence
 from clustval.recommendation.samples.mixture import Fit
-from clustval.recommendation.separation import neighbouring_pairs, weakest_valley
 
 _NATS = 4  # the unit in which differences of log evidence are measured
 _SMALL_CLUSTER = 8
@@ -24,11 +24,12 @@ def weigh(fits: list[Fit], points: Floats, standardised: Floats, spikes: int | N
     # Real classes are never quite the model's, so strong evidence grows with every further cut.
     # The stronger it is, the more the partitions' own look must decide.
     strength = np.arcsinh(max(gains.max(), 0) / len(points))
+    smallest = np.array([each.min() for each in sizes])
     terms = [
         np.arcsinh((gains - gains.max()) / _NATS),
         np.arcsinh(np.r_[steps[1:], steps[-1]].clip(0) / _NATS),
-        np.log([each.min().clip(1, _SMALL_CLUSTER) for each in sizes]),
-        strength * valleys.clip(-2, 4),
+        np.log(np.clip(smallest / np.clip(len(points) / 8, 2, _SMALL_CLUSTER), 0.12, 1)),
+        np.clip(valleys / np.sqrt(smallest.clip(2)), -1, 2.3),
         strength * np.log(np.fmax(_silhouettes(points, fits, spikes is not None), 0.02)),
         strength * np.array([each.max() for each in sizes]) / len(points),
         # Each axis that stands out hints at a class, but many of them at graded variation.
@@ -37,8 +38,9 @@ def weigh(fits: list[Fit], points: Floats, standardised: Floats, spikes: int | N
     ]
     clustered = [
         1,
-        np.arcsinh(gains.max() / _NATS),
-        np.clip(valleys.max(), -2, 5),
+        np.arcsinh(steps.max() / _NATS),
+        min((np.arcsinh(steps.clip(0) / _NATS) * valleys.clip(0, 4)).max(), 6),
+        np.log(len(points) / 60),
         np.log1p(spikes or 0),
         spikes is not None,
     ]
@@ -46,20 +48,22 @@ def weigh(fits: list[Fit], points: Floats, standardised: Floats, spikes: int | N
     return SampleEvidence(gains, valleys, np.column_stack(terms), np.array(clustered), no_elbow)
 
 
-def _silhouettes(points: Floats, fits: list[Fit], by_angle: bool) -> Floats:
-    """Among many genes, angles serve better: they ignore how pure or how noisy a sample is."""
-    if by_angle:
-        padded = np.column_stack([points, np.full(len(points), 1e-9 * points.std())])
-        points = np.hstack([padded, -padded])  # with a mean of 0, correlations are cosines
+def _silhouettes(points: Floats, fits: list[Fit], by_angle_too: bool) -> Floats:
+    """Angles ignore how pure or how noisy a sample is, but cannot tell doses apart."""
     partitions = dict(enumerate(fit.labels for fit in fits))
-    widths = score(points, partitions, "silhouette", metric="correlation" if by_angle else None)
-    return widths["silhouette"].to_numpy()
+    widths = score(points, partitions, "silhouette").to_numpy()
+    if by_angle_too:
+        padded = np.column_stack([points, np.full(len(points), 1e-9 * points.std())])
+        mirrored = np.hstack([padded, -padded])  # with a mean of 0, correlations are cosines
+        by_angle = score(mirrored, partitions, "silhouette", metric="correlation")
+        widths = np.fmax(widths, by_angle.to_numpy())
+    return widths[:, 0]
 
 
 def _valley(fit: Fit, standardised: Floats) -> float:
     centres, white = fit.centres, standardised[:, : fit.axes] @ fit.whiten
     squares = cdist(centres, centres, "sqeuclidean")
-    a, b = neighbouring_pairs(squares)
+    a, b = separation.neighbouring_pairs(squares)
     lines = centres[a] - centres[b]
     places = (white @ lines.T - (centres[b] * lines).sum(axis=1)) / (squares[a, b] + 1e-9)
-    return weakest_valley(places, fit.shares[:, a] + fit.shares[:, b])
+    return separation.valleys(places, fit.shares[:, a] + fit.shares[:, b]).min()

@@ -1,11 +1,10 @@
-"""Random blends of the tuning families' faults, over a wider range of sizes. For tuning only."""
+"""Random blends of the faults that sets of genes have. For tuning only."""
 
 import numpy as np
 from numpy.random import Generator
 
 from clustval.arrays import UNCLUSTERED, Floats, Labels, standardise_rows
 from clustval.simulate.families.parts import autoregressive, distinct_shapes, smooth_curves
-from clustval.simulate.families.samples import free_variation
 
 
 def blend_genes(rng: Generator) -> tuple[Floats, Labels]:
@@ -22,7 +21,7 @@ def blend_genes(rng: Generator) -> tuple[Floats, Labels]:
     n, groups = len(classes), nested * rng.uniform(1, 2) * draw(2 + k // 4)
     means = distinct_shapes(k, lambda: rng.choice(groups) + draw(1)[0])[classes]
     means *= rng.lognormal(0, 0.45 * sized, (n, 1)) * (k > 1 or rng.random() < 0.3)
-    noise = _blend_noise(rng, 2 * n, d)
+    noise = blend_noise(rng, 2 * n, d)
     for _ in range(stretched * rng.integers(1, 4)):
         noise[:n] += rng.standard_normal((n, 1)) * draw(k)[classes] * rng.uniform(0.1, 0.5)
     noise[:n] *= rng.lognormal(0, 0.3 * uneven, (k, 1))[classes]
@@ -33,7 +32,8 @@ def blend_genes(rng: Generator) -> tuple[Floats, Labels]:
     return X, np.r_[classes, np.full(len(strays), UNCLUSTERED)]
 
 
-def _blend_noise(rng: Generator, n: int, d: int) -> Floats:
+def blend_noise(rng: Generator, n: int, d: int) -> Floats:
+    """Draw noise that may be correlated, heavy, skewed, spotted or uneven between columns."""
     correlated, factored, heavy, skewed, spotted, patchy = rng.random(6) < 0.18
     noise = autoregressive(rng, n, d, correlated * rng.uniform(0.3, 0.85))
     if skewed:
@@ -60,6 +60,33 @@ def blend_spikes(rng: Generator) -> tuple[Floats, Labels]:
     return (k > 1) * rng.uniform(4, 10) * np.eye(d)[classes] + noise / noise.std(), classes
 
 
+def blend_delays(rng: Generator) -> tuple[Floats, Labels]:
+    """Draw waves or pulses whose timing varies within a cluster; with one cluster, it is free."""
+    k, time = max(1, int(rng.integers(-1, 7))), np.linspace(0, 1, int(rng.integers(12, 30)))
+    classes = rng.integers(k, size=int(rng.integers(40, 130)) * max(k, 3))
+    spread = rng.uniform(0.05, 0.3) if k > 1 else 0.5
+    jitter = rng.uniform(-1, 1, len(classes)) if k == 1 or rng.random() < 0.5 else None
+    jitter = rng.normal(0, 0.5, len(classes)) if jitter is None else jitter
+    delays = time - (classes + 0.5 + spread * jitter)[:, None] / k
+    pulses = np.exp(-0.5 * (delays / rng.uniform(0.07, 0.2)) ** 2)
+    means = standardise_rows(pulses if rng.random() < 0.6 else np.sin(2 * np.pi * delays))
+    return rng.normal(means, rng.uniform(0.1, 0.7)), classes
+
+
+def blend_factors(rng: Generator) -> tuple[Floats, Labels]:
+    """Draw few genes in tight clusters, or any number of genes that load freely on factors."""
+    k, d = max(1, int(rng.integers(-3, 5))), int(rng.integers(5, 25))
+    classes = (
+        np.arange(int(np.exp(rng.uniform(np.log(4 * k + 4), np.log(60 if k > 1 else 800))))) % k
+    )
+    if k > 1:
+        shapes = distinct_shapes(k, lambda: rng.standard_normal(d))
+        shapes[1] = -shapes[0] if rng.random() < 0.3 else shapes[1]
+        return rng.normal(shapes[classes], rng.uniform(0.01, 0.15) * np.sqrt(d)), classes
+    factors = rng.normal(0, rng.uniform(0.5, 2), (rng.choice([0, 1, 1, 2]), d))
+    return rng.normal(rng.standard_normal((len(classes), len(factors))) @ factors), classes
+
+
 def blend_gradients(rng: Generator) -> tuple[Floats, Labels]:
     """Draw a few large groups, within which profiles change by degrees along curved paths."""
     k, d = int(rng.integers(2, 7)), int(rng.integers(10, 30))
@@ -71,48 +98,3 @@ def blend_gradients(rng: Generator) -> tuple[Floats, Labels]:
         means += place * along + place**2 * bend
     means *= rng.lognormal(0, 0.3, (len(classes), 1))
     return rng.normal(means, rng.uniform(0.04, 0.16) * np.sqrt(d)), classes
-
-
-def blend_samples(rng: Generator) -> tuple[Floats, Labels]:
-    """Draw unequal classes, which may nest, amid programmes, gradients or heavy tails."""
-    k = max(1, int(rng.integers(-1, 9)))
-    largest = rng.choice([12, 20, 40]) + 60 // k
-    classes = np.repeat(np.arange(k), rng.integers(rng.choice([4, largest // 2]), largest, k))
-    noise = free_variation(rng, len(classes), float(rng.choice([0, 0, 0, 0.5, 1])))
-    noise = noise[:, : rng.choice([100, 300, 1000, 1000])]
-    n, d = noise.shape
-    heavy, skewed, graded, nested, graded_members = rng.random(5) < 0.2
-    if heavy:
-        noise /= np.sqrt(rng.chisquare(4, (n, d)) / 2)
-    if skewed:
-        noise = np.exp(0.4 * noise.clip(-5, 5)) / 0.45
-    for _ in range(graded * rng.integers(1, 3)):
-        noise += rng.beta(rng.choice([1, 2]), rng.choice([1, 2, 4]), (n, 1)) * rng.normal(0, 0.9, d)
-    share = rng.choice([0.02, 0.05, 0.2])
-    informative = rng.random((rng.choice([1, k]), d)) < max(share, 8 / d)
-    shifts = rng.standard_normal((k, d)) * informative * rng.uniform(0.7, 1.3, (k, 1))
-    if nested:
-        shifts += shifts[rng.permutation(k)][np.arange(k) // 2]
-    shifts *= rng.uniform(0.9, 2.2) * (d * 2.5) ** 0.25 / np.sqrt(informative.sum(axis=1).mean())
-    means = shifts[classes] * rng.lognormal(0, 0.2 * graded_members * (k > 1), (n, 1))
-    return means + noise * rng.lognormal(0, rng.uniform(0, 0.35), d), classes
-
-
-def blend_tables(rng: Generator) -> tuple[Floats, Labels]:
-    """Draw samples with few features, as in a panel of marker genes."""
-    k, d = max(1, int(rng.integers(-1, 9))), int(np.exp(rng.uniform(np.log(2), np.log(50))))
-    classes = np.repeat(np.arange(k), rng.integers(8, rng.choice([25, 80]) + 100 // k, k))
-    centres = rng.standard_normal((k, d))
-    gaps = np.linalg.norm(centres[:, None] - centres, axis=2) + 5 * np.eye(k)
-    spreads = rng.lognormal(0, rng.choice([0, 0.25]), (k, 1))[classes]
-    noise = spreads * _blend_noise(rng, len(classes), d)
-    return centres[classes] * rng.uniform(3.5, 9) / gaps.min() + noise / noise.std(), classes
-
-
-def blend_replicates(rng: Generator) -> tuple[Floats, Labels]:
-    """Draw a small experiment: a few conditions, each done two to five times."""
-    k = max(1, int(rng.integers(-1, 7)))
-    classes = np.repeat(np.arange(k), rng.integers(2, 6) if k > 1 else rng.integers(4, 20))
-    noise = free_variation(rng, len(classes), float(rng.choice([0, 0.5, 1])))
-    changed = rng.random((k, noise.shape[1])) < rng.uniform(0.05, 0.3)
-    return (rng.normal(0, rng.uniform(1, 3), changed.shape) * changed)[classes] + noise, classes
