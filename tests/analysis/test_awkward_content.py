@@ -176,3 +176,10 @@ def test_a_file_with_genes_in_columns(run, three):
 def test_clusters_of_samples_list_their_raised_genes(run, three):
     three["marker"] = np.where(TRUE == 0, 9, 0)
     assert run(three.T, objects="samples").page.count('wrap="off">marker\n') == 1
+
+
+def test_a_cluster_that_is_one_bad_sample_is_pointed_out(run, three):
+    assert "one sample alone" not in run(three).page
+    spotted = np.random.default_rng(1).normal(5 * (three.columns == "s7"), 0.25, (20, 12))
+    spotted = pd.DataFrame(spotted, columns=three.columns).add_prefix("spot", axis=0)
+    assert "one sample alone: cluster 4 in s7." in run(pd.concat([three, spotted])).page

@@ -103,6 +103,11 @@ def cautions(analysis: Analysis) -> list[str]:
     if shaky and answer.k > 1:
         subject = f"Clusters {joined(shaky)} are" if len(shaky) > 1 else f"Cluster {shaky[0]} is"
         told.append(f"{subject} often not found again in resampled data; treat with care.")
+    if spikes := [f"cluster {c + 1} in {name}" for c, name in analysis.spikes.items()]:
+        told.append(
+            f"Some genes group because they stand out in one sample alone: {joined(spikes)}. "
+            "Check for a fault in such a sample."
+        )
     genes, samples = analysis.matrix.values.shape
     if samples > max(500, 2 * genes) and not settings.transpose:
         told.append(

@@ -17,7 +17,7 @@ _TITLES = {OURS: "clustval.recommend"} | PEERS | SILHOUETTES
 
 def draw_benchmark(tables: Mapping[str, pd.DataFrame]) -> Figure:
     """Draw accuracy by method and by family, ARI on real data, and the calibration."""
-    figure, axes = panels(4, columns=2, size=(5.4, 4.6))
+    figure, axes = panels(4, columns=2, size=(5.6, 5.6))
     methods = tables["methods"].query("scope == 'all'")
     compared = methods[methods["sets"] == "with peers"]
     _draw_accuracy(axes[0], methods if compared.empty else compared)
@@ -45,7 +45,13 @@ def _draw_accuracy(panel: Axes, rows: pd.DataFrame) -> None:
 
 
 def _draw_real(panel: Axes, rows: pd.DataFrame) -> None:
-    _draw_bars(panel, rows.groupby("method")["ari"].mean().sort_values())
+    means = rows.groupby("method")["ari"].mean().sort_values()
+    _draw_bars(panel, means)
+    if not (unseen := rows[rows["held_out"]]).empty:
+        label = f"the {unseen['name'].nunique()} kept out of tuning"
+        own = unseen.groupby("method")["ari"].mean().reindex(means.index)
+        panel.plot(own, np.arange(len(means)), "d", color="black", markersize=4, label=label)
+        panel.legend(loc="lower right", fontsize=8.5)
     panel.set_title(f"The known classes of {rows['name'].nunique()} real sets")
     panel.set_xlabel("Mean adjusted Rand index", fontsize=9)
 

@@ -6,11 +6,13 @@ import pandas as pd
 
 from clustval.errors import InputError
 from clustval.kbenchmark.cases import Case
+from clustval.kbenchmark.packaged import FOR_TUNING
 from clustval.papers.tables import CLASS
 from clustval.prepare import Objects, Preparation, prepare
 from clustval.read import read_expression, read_labels
 
 PAPER_SETS = {"leukemia": "samples", "nci60": "samples", "cdc28": "genes"}
+TUNING_SETS = (*PAPER_SETS, *FOR_TUNING)
 
 
 def labelled_path(run: str | Path, name: str) -> Path:

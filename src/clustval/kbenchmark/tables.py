@@ -8,6 +8,7 @@ import pandas as pd
 from clustval.intervals import wilson
 from clustval.kbenchmark.ours import OURS
 from clustval.kbenchmark.peers import PEERS
+from clustval.kbenchmark.real import TUNING_SETS
 from clustval.simulate.families import FAMILIES
 
 _SET = ["name", "level", "replicate"]
@@ -21,12 +22,13 @@ def summarise(rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
     rows["right"] = rows["k"] == rows["true_k"]
     simulated = rows[rows["level"] != "real"]
     simulated = simulated.assign(held_out=[FAMILIES[name].held_out for name in simulated["name"]])
+    real = rows.assign(held_out=~rows["name"].isin(TUNING_SETS)).query("level == 'real'")
     own = simulated[simulated["method"] == OURS]
     return {
         "methods": _by_method(simulated),
         "families": _by_family(own),
         "calibration": _calibration(own),
-        "real": rows.loc[rows["level"] == "real", ["name", "true_k", "method", "k", "ari"]],
+        "real": real[["name", "held_out", "true_k", "method", "k", "ari"]],
     }
 
 

@@ -9,8 +9,7 @@ import numpy as np
 from clustval.arrays import Floats
 from clustval.indices.agreement import adjusted_rand
 from clustval.kbenchmark.cases import MAX_K, Case
-from clustval.kbenchmark.packaged import FOR_TUNING
-from clustval.kbenchmark.real import PAPER_SETS, labelled_path, read_case
+from clustval.kbenchmark.real import TUNING_SETS, labelled_path, read_case
 from clustval.recommendation.choose import SURVEYS
 from clustval.recommendation.evidence import Evidence
 from clustval.seeds import rng_for
@@ -53,7 +52,7 @@ def tuning_cases(run: Path) -> Iterator[Case]:
         for replicate in range(count):
             drawn = blend(rng_for(blend.__name__, replicate))
             yield Case(blend.__name__, *drawn, objects, "blend", replicate)
-    for case in (read_case(labelled_path(run, name)) for name in (*PAPER_SETS, *FOR_TUNING)):
+    for case in (read_case(labelled_path(run, name)) for name in TUNING_SETS):
         yield case
         rng, k = rng_for("subsets", case.name), case.true_k
         for replicate in range(1, _SUBSETS + 1):
