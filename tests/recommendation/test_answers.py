@@ -196,3 +196,30 @@ def test_exact_repeats_of_a_few_profiles_are_the_clusters():
 def test_a_handful_of_random_genes_has_no_clusters():
     answers = [clustval.recommend(np.random.default_rng(s).normal(size=(9, 5))) for s in range(20)]
     assert sum(answer.k > 1 for answer in answers) <= 1
+
+
+@pytest.mark.parametrize("objects", MAKERS)
+def test_a_crowd_of_copies_is_a_cluster(objects):
+    X, truth = MAKERS[objects](9, k=3)
+    other = MAKERS[objects](10)[0][0]
+    answer = clustval.recommend(np.vstack([X, *[other] * 30]), objects)
+    assert adjusted_rand_score([*truth, *[3] * 30], answer.labels) > 0.95
+
+
+@pytest.mark.parametrize(("k", "size"), [(2, 3), (3, 2), (4, 3)])
+def test_perfect_replicates(k, size):
+    X = np.repeat(np.random.default_rng(0).normal(size=(k, 10)), size, axis=0)
+    assert clustval.recommend(X, "samples").k == k
+
+
+def test_outliers_are_marked_beyond_the_subsample_and_among_repeats():
+    X, _ = gene_clusters(11, k=3, size=500, columns=5, noise=0.2)
+    X[:8] = np.random.default_rng(0).normal(0, 200, (8, 5))
+    X[8] = X[0]
+    labels = clustval.recommend(X, "samples").labels
+    assert np.flatnonzero(labels == -1).tolist() == list(range(9))
+
+
+def test_an_imposed_k_gives_members_their_own_cluster():
+    answer = clustval.recommend(np.random.default_rng(0).normal(size=(60, 6)), k=4)
+    assert (answer.membership > 0.25).all()

@@ -28,7 +28,7 @@ def recommend(
     Args:
         X: Complete, log-scale values with the objects in rows.
         objects: "genes" are compared by the shape of their profiles; "samples" by their values.
-        max_k: The largest K to allow. It is cut to a third of the distinct objects, or to half
+        max_k: The largest K to allow. It is cut to a third of the fitted objects, or to half
             of a few samples.
         seed: Seeds the subsamples.
         k: Partition into this many clusters, whatever the evidence favours.
@@ -42,7 +42,7 @@ def recommend(
     _check_settings(objects, max_k, k)
     found = SURVEYS[objects](matrix, max_k, rng_for("recommend", seed))
     shares = found.evidence.support()
-    natural, limit = int(shares.argmax()) + 1, min(max_k, len(shares))
+    natural, limit = found.evidence.best_k, min(max_k, len(shares))
     # Support for more clusters than are allowed goes to the most that are.
     support = dict(enumerate([*shares[: limit - 1].tolist(), float(shares[limit - 1 :].sum())], 1))
     favoured = max(support, key=support.__getitem__)
@@ -78,8 +78,8 @@ def _partition(found: Survey, objects: str, k: int, seed: int) -> Partition:
         return Partition.whole(len(found.points))
     if k > found.distinct:
         raise InputError(
-            f"K = {k} is more than the {found.distinct} distinct {objects} that can be "
-            "fitted; ask for fewer clusters."
+            f"K = {k} is more than the {found.distinct} {objects} that can be fitted, where "
+            "repeats and near repeats count once; ask for fewer clusters."
         )
     return finish(found.candidate(k), found.selection.fitted, rng_for("partition", seed))
 

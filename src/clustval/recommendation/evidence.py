@@ -46,6 +46,11 @@ class Evidence:
         log_odds = np.atleast_1d(self.overall @ weights.overall)
         return self.combine(self.per_k @ weights.per_k, log_odds, self.elbow)
 
+    @property
+    def best_k(self) -> int:
+        """The K with the most support."""
+        return int(self.support().argmax()) + 1
+
     def confidence(self, k: int) -> float:
         """Give the probability that the data have `k` clusters."""
         shares = self.support()
@@ -53,7 +58,7 @@ class Evidence:
             return 0.0
         if len(shares) == 1:
             return 0.5
-        best = int(shares.argmax()) + 1
+        best = self.best_k
         right = float(expit(self.confidence_terms(shares) @ WEIGHTS[self.objects].confidence))
         # The calibration holds for the best K; any other gets no more than its share of the doubt.
         others = max(np.delete(shares, best - 1).sum(), 0.05)

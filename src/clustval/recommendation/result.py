@@ -45,11 +45,12 @@ class Recommendation:
         nearest: Each object's nearest cluster, also for those in none.
         membership: The probability that each object belongs to its nearest cluster.
         stability: How well each cluster is found again in resampled data, from 0 to 1.
-        support: Each K's share of the support; the shares sum to 1.
+        support: Each K's share of the support; they sum to 1, since the largest K that
+            was allowed also has that of any larger.
         confidence: The calibrated probability that `k` is right.
-        runner_up: The next best K, if any has support.
+        runner_up: The coarser level where clusters nest; else the next best K, if it has support.
         p_no_clusters: The p-value of the evidence against "no clusters".
-        at_edge: Whether `k` is the largest K that was allowed.
+        at_edge: Whether the evidence chose the largest K that was allowed.
         notes: Plain sentences on anything that the reader should know.
     """
 

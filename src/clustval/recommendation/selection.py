@@ -1,4 +1,4 @@
-"""Pick the objects to fit, whatever their order: no repeats, no outliers, and not too many."""
+"""Pick the objects to fit, whatever their order: few repeats, no outliers, and not too many."""
 
 from dataclasses import dataclass
 
@@ -6,9 +6,12 @@ import numpy as np
 from numpy.random import Generator
 
 from clustval.arrays import Floats, Labels
+from clustval.centroids import nearest_centres, squared_residuals
 
 MOST_FITTED = {"genes": 6000, "samples": 1200}
 _FEWEST_DISTINCT = 30
+_CROWD = 20
+_MOST_REPLICATED = 6
 _REPEAT = 0.05  # of the usual distance to the nearest neighbour
 _OUTLIER = (
     1.5  # times the usual distance between any two samples, or the third widest range of a gene
@@ -28,7 +31,8 @@ class Selection:
 def select(rows: Floats, objects: str, rng: Generator, ranges: Floats | None = None) -> Selection:
     """Genes come standardised, with their `ranges` before that. Only samples count as outliers."""
     usual = np.arange(len(rows)) if ranges is None else np.flatnonzero(~_wild(ranges))
-    fitted, notes = usual[_distinct_in_fixed_order(rows[usual])], []
+    places, crowded = _in_fixed_order(rows[usual])
+    fitted, kept, notes = usual[places], usual[crowded], []
     if len(fitted) > MOST_FITTED[objects]:
         fitted = rng.permutation(fitted)[: MOST_FITTED[objects]]
         notes.append(
@@ -36,11 +40,11 @@ def select(rows: Floats, objects: str, rng: Generator, ranges: Floats | None = N
             f"and all {len(rows):,} were then assigned."
         )
     gaps, to_earlier = _neighbour_gaps(rows[fitted])
-    fitted = fitted[to_earlier >= _REPEAT * np.median(gaps)]
-    remote = _remote(rows[fitted]) if objects == "samples" else np.full(len(fitted), False)
-    if remote.any():
-        notes.append(f"{remote.sum()} sample(s) far from all others were left out of the fit.")
-    return Selection(fitted[~remote], fitted[remote], tuple(notes))
+    fitted = fitted[(to_earlier >= _REPEAT * np.median(gaps)) | np.isin(fitted, kept)]
+    outliers = _remote(rows, fitted) if objects == "samples" else fitted[:0]
+    if outliers.size:
+        notes.append(f"{outliers.size} sample(s) far from all others were left out of the fit.")
+    return Selection(fitted[~np.isin(fitted, outliers)], outliers, tuple(notes))
 
 
 def _wild(ranges: Floats) -> np.ndarray:
@@ -48,15 +52,20 @@ def _wild(ranges: Floats) -> np.ndarray:
     return (len(ranges) > _FEWEST_DISTINCT) & (ranges > _OUTLIER * np.sort(ranges)[-3:][0])
 
 
-def _distinct_in_fixed_order(rows: Floats) -> Labels:
-    """Sort by keys that ignore the order of rows and columns. Repeats count once, unless that
-    would leave next to nothing: then they are the clusters."""
-    distinct = np.unique(rows.round(12), axis=0, return_index=True)[1]
-    if len(distinct) < min(_FEWEST_DISTINCT, len(rows) / 2):
-        distinct = np.arange(len(rows))
-    chosen = rows[distinct]
+def _in_fixed_order(rows: Floats) -> tuple[Labels, np.ndarray]:
+    """Sort by keys that ignore the order of rows and columns, and mark the repeats that stay.
+
+    Repeats count once, unless they are a crowd or little else is left: then they are clusters.
+    """
+    _, first, kind, copies = np.unique(rows.round(12), True, True, True, axis=0)
+    only_repeats = len(first) < min(_FEWEST_DISTINCT, len(rows) / 2) or (
+        len(first) <= _MOST_REPLICATED and copies.min() > 1
+    )
+    crowded = (copies[kind] >= max(_CROWD, len(rows) / 10)) | only_repeats
+    places = np.union1d(first, np.flatnonzero(crowded))
+    chosen = rows[places]
     keys = chosen @ (chosen**2).mean(axis=0), (chosen**2 * chosen).sum(axis=1)
-    return distinct[np.lexsort(np.round(keys, 9))]
+    return places[np.lexsort(np.round(keys, 9))], crowded
 
 
 def _neighbour_gaps(rows: Floats) -> tuple[Floats, Floats]:
@@ -74,8 +83,12 @@ def _neighbour_gaps(rows: Floats) -> tuple[Floats, Floats]:
     return gaps[0], gaps[1]
 
 
-def _remote(rows: Floats) -> np.ndarray:
-    gaps = _neighbour_gaps(rows)[0]
-    radius = np.linalg.norm(rows - np.median(rows, axis=0), axis=1)
-    usual = max(np.sqrt(2) * np.median(radius), np.quantile(gaps, 0.75))
-    return (gaps > _OUTLIER * usual) & (len(rows) > 5)
+def _remote(rows: Floats, fitted: Labels) -> Labels:
+    """Give the places of the rows, fitted or not, that are far from the fitted rest."""
+    if len(fitted) <= 5:
+        return fitted[:0]
+    gaps = _neighbour_gaps(rows[fitted])[0]
+    radius = np.linalg.norm(rows[fitted] - np.median(rows[fitted], axis=0), axis=1)
+    limit = _OUTLIER * max(np.sqrt(2) * np.median(radius), np.quantile(gaps, 0.75), 1e-9)
+    rest = rows[fitted[gaps <= limit]]
+    return np.flatnonzero(squared_residuals(rows, nearest_centres(rows, rest), rest) > limit**2)

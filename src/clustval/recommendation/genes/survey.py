@@ -45,7 +45,7 @@ class GeneSurvey(Survey):
 
     def candidate(self, k: int) -> Candidate:
         """Strays are the genes for which even the fullest mixture has no place."""
-        natural = int(self.evidence.support().argmax()) + 1
+        natural = self.evidence.best_k
         stray = 1 - self.fitter.assign(self._fullest.mixture, self.points)[0].sum(axis=1)
         members = self.fitted_points[stray[self.selection.fitted] < 0.5]
         if natural == 1 or len(np.unique(members, axis=0)) < k:
@@ -85,7 +85,8 @@ class GeneSurvey(Survey):
             return find_centroids(inside, labels, most)[0]
 
         found = centres(np.arange(len(points)))
-        mixture = self.fitter.improve(Mixture.around(unit_rows(found + 1e-12), strays=0), 1).mixture
+        start = Mixture.around(unit_rows(found + 1e-12), strays=0)
+        mixture = replace(self.fitter.improve(start, 1).mixture, shapes=start.shapes)
         return Candidate(
             nearest_centres(self.points, found),
             self.fitter.assign(mixture, self.points)[0],

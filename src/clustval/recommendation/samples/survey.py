@@ -27,8 +27,9 @@ class SampleSurvey(Survey):
         super().__init__(points, selection, max_k, _MOST_PAIRS)
         spreads = np.maximum(self.fitted_points.std(axis=0), 1e-300)
         self._standardised = points / spreads
-        # The more an axis stands above the last, the less of it is noise.
-        floors = np.maximum((spreads[-1] / spreads) ** 4, 1e-6)
+        # The more an axis stands above the last, the less of it is noise; exact repeats have none.
+        noise = spreads[-1] if 2 * self.distinct > len(self.fitted_points) else 0
+        floors = np.maximum((noise / spreads) ** 4, 1e-6)
         self._fitter = Fitter(self._standardised[selection.fitted], floors)
         self.fits: dict[int, Fit] = {}
         if self.top > 1:
