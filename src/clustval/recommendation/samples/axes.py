@@ -76,7 +76,7 @@ def _noise_edge(variances: Floats, n: int) -> float:
 
 
 def _gene_weights(centred: Floats, spikes: int) -> Floats:
-    """Favour genes with two levels and, by turns, those that follow the leading axes."""
+    """Favour genes with two levels and, by turns, quiet ones that follow the leading axes."""
     n, squares = len(centred), (centred**2).sum(axis=0)
     bimodality = _bimodality(centred)
     weights, count = np.sqrt(bimodality), spikes + _SPARE_AXES
@@ -87,6 +87,9 @@ def _gene_weights(centred: Floats, spikes: int) -> Floats:
         # The prior odds of following an axis are 1 to 50, with ten times the noise's variance.
         follows_none = expit(5 - 0.45 * along / noise).prod(axis=0)
         weights = np.sqrt(bimodality * (1 - 0.9 * follows_none))
+        # A weak signal is lost among noisy genes; in a strong one, the variable genes are markers.
+        weakness = np.clip(1.5 - 5 * along[: max(spikes, 1)].sum() / squares.sum(), 0, 1)
+        weights /= (noise + 0.2 * np.median(noise)) ** (weakness / 2)
     return weights
 
 

@@ -34,7 +34,7 @@ def weigh(fits: list[Fit], points: Floats, standardised: Floats, spikes: int | N
         strength * np.array([each.max() for each in sizes]) / len(points),
         # Each axis that stands out hints at a class, but many of them at graded variation.
         np.clip((spikes or 0) + 1 - ks, 0, 3),
-        np.log1p(spikes or 0) * ks / 4,
+        np.log1p(spikes or 0) * (1 + strength) * ks / 8,
     ]
     clustered = [
         1,

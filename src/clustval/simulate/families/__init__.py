@@ -7,7 +7,14 @@ import numpy as np
 
 from clustval.arrays import UNCLUSTERED, Floats, Labels, standardise_rows
 from clustval.seeds import rng_for
-from clustval.simulate.families import genes, held_out_genes, held_out_samples, nulls, samples
+from clustval.simulate.families import (
+    genes,
+    held_out_genes,
+    held_out_samples,
+    nulls,
+    samples,
+    studies,
+)
 
 LEVELS = ("easy", "moderate", "hard", "very hard")
 
@@ -73,27 +80,24 @@ FAMILIES = {
     ),
     "single_cells": Family(
         "Samples: single cells",
-        held_out_samples.single_cells,
+        studies.single_cells,
         (0.66, 1.1, 1.36, 1.66),
         6,
         "samples",
-        held_out=True,
     ),
     "archived_biopsies": Family(
         "Samples: archived biopsies",
-        held_out_samples.archived_biopsies,
+        studies.archived_biopsies,
         (0.66, 1.1, 1.34, 1.66),
         6,
         "samples",
-        held_out=True,
     ),
     "cell_lines": Family(
         "Samples: cell lines",
-        held_out_samples.cell_lines,
+        studies.cell_lines,
         (0.91, 1.52, 1.74, 2.14),
         6,
         "samples",
-        held_out=True,
     ),
     "null_related_strains": Family(
         "None: related strains",
@@ -104,8 +108,39 @@ FAMILIES = {
     ),
     "null_healthy_blood": Family(
         "None: healthy blood",
-        held_out_samples.healthy_blood,
+        studies.healthy_blood,
         (0.1, 0.2, 0.35, 0.5),
+        1,
+        "samples",
+    ),
+    "drug_classes": Family(
+        "Samples: drug classes",
+        held_out_samples.drug_classes,
+        (1.14, 1.9, 2.34, 2.77),
+        6,
+        "samples",
+        held_out=True,
+    ),
+    "embryo_stages": Family(
+        "Samples: embryo stages",
+        held_out_samples.embryo_stages,
+        (0.52, 0.87, 1.04, 1.24),
+        6,
+        "samples",
+        held_out=True,
+    ),
+    "brain_regions": Family(
+        "Samples: brain regions",
+        held_out_samples.brain_regions,
+        (0.52, 0.87, 1.08, 1.29),
+        6,
+        "samples",
+        held_out=True,
+    ),
+    "null_unrelated_donors": Family(
+        "None: unrelated donors",
+        held_out_samples.unrelated_donors,
+        (0.1, 0.25, 0.4, 0.6),
         1,
         "samples",
         held_out=True,

@@ -1,78 +1,75 @@
-"""Held-out families whose objects are samples, each modelled on a common kind of study."""
+"""Held-out families whose objects are samples, written without sight of the method."""
 
 import numpy as np
 from numpy.random import Generator
 
 from clustval.arrays import Floats, Labels
-from clustval.simulate.families.parts import classes_of, logged_counts
-
-Drawn = tuple[Floats, Labels]
-
-_BLOOD_SHARES = np.array([0.5, 0.2, 0.1, 0.08, 0.07, 0.05])
+from clustval.simulate.families.parts import classes_of, distinct_shapes, logged_counts
 
 
-def single_cells(rng: Generator, noise: float, k: int) -> Drawn:
-    """Depth-normalised, logged counts of cell types; more noise means burstier, shallower cells."""
-    classes, d = _classes(rng, k), _genes(rng)
-    log_rates = rng.normal(0, 1.2, d) + _signatures(rng, k, d, 80, 1.0)[classes]
-    log_rates += rng.standard_normal((len(classes), 2)) @ _signatures(rng, 2, d, 50, 0.25)
-    rates = np.exp(log_rates) * rng.gamma(noise**-2, noise**2, log_rates.shape)
-    counts = rng.poisson(rates * rng.lognormal(0, 0.3, (len(classes), 1)) / noise)
-    totals = counts.sum(axis=1, keepdims=True)
-    return np.log2(counts / totals * np.median(totals) + 1), classes
+def drug_classes(rng: Generator, noise: float, k: int) -> tuple[Floats, Labels]:
+    """Log ratios of treated cultures; each drug class drives the same pathways in its own way."""
+    classes, d = _design(rng, k)
+    n, pathways = len(classes), int(rng.integers(12, 31))
+    reach = rng.uniform(25, 60, (pathways, 1)) / d
+    targets = rng.normal(0, 1, (pathways, d)) * (rng.random((pathways, d)) < reach)
+    actions = distinct_shapes(k, lambda: rng.laplace(0, 1, pathways)) * np.sqrt(8 / pathways)
+    activity = rng.lognormal(0, 0.12, (n, 1)) * actions[classes]
+    activity += rng.normal(0, 0.2 * noise, activity.shape)
+    response = 3 * np.tanh(activity @ targets / 3)
+    spread = np.sqrt(8 / rng.chisquare(10, d)) * rng.lognormal(0, 0.1, (n, 1))
+    return rng.normal(response, noise * spread), classes
 
 
-def archived_biopsies(rng: Generator, noise: float, k: int) -> Drawn:
-    """Diagnoses of varying severity, amid many co-expression modules and some RNA decay."""
-    classes, d = _classes(rng, k), _genes(rng)
-    n, modules = len(classes), int(rng.integers(15, 41))
-    disease = rng.uniform(0.75, 1.25, (n, 1)) * _signatures(rng, k, d, 90, 1.0)[classes]
-    shared = rng.standard_normal((n, modules))[:, rng.integers(modules, size=d)]
-    decay = rng.gamma(4, 0.5, (n, 1)) * rng.normal(0, 0.15, d)
-    own = rng.standard_t(6, (n, d)) * rng.lognormal(0, 0.15, (k, 1))[classes]
-    scatter = (0.8 * own + rng.uniform(0, 0.8, d) * shared) * rng.lognormal(0, 0.25, d)
-    return rng.normal(7, 2, d) + disease + noise * (scatter - decay), classes
+def embryo_stages(rng: Generator, noise: float, k: int) -> tuple[Floats, Labels]:
+    """Logged counts of embryos at separate stages, each a little early or late for its stage."""
+    classes, d = _design(rng, k)
+    stages = np.cumsum(rng.uniform(0.85, 1.15, k))
+    age = rng.normal(stages[classes], 0.06)[:, None]
+    onset = rng.uniform(stages[0] - 2, stages[-1] + 0.5, d)
+    duration, pace = rng.gamma(2, 1.0, d) + 0.5, rng.uniform(2, 5, d)
+    active = (np.tanh(pace * (age - onset)) - np.tanh(pace * (age - onset - duration))) / 2
+    change = rng.normal(0.3, 1, d) * (rng.random(d) < 70 * (k + 1.5) / d)
+    vigour = rng.standard_normal((len(classes), 1)) * rng.normal(0, 0.12 * noise, d)
+    return logged_counts(rng, rng.normal(4.5, 1.4, d) + change * active + vigour, noise), classes
 
 
-def cell_lines(rng: Generator, noise: float, k: int) -> Drawn:
-    """Lineages that share gains and losses of long segments; each line's dosage also drifts."""
-    classes, d = _classes(rng, k), _genes(rng)
-    n, segments = len(classes), 60
-    segment_of = np.sort(rng.integers(segments, size=d))
-    altered = rng.permutation(segments)[: 5 * k].reshape(k, 5)
-    dosage = np.zeros((k, segments))
-    dosage[np.arange(k)[:, None], altered] = rng.choice([-1, 0.6, 1], altered.shape)
-    dosage = dosage[classes] + noise * rng.laplace(0, 0.2, (n, segments))
-    means = rng.beta(4, 2, d) * dosage[:, segment_of] + _signatures(rng, k, d, 25, 1.2)[classes]
-    level = rng.normal(6, 2, d)
-    spread = 0.6 + 0.8 / (1 + np.exp(level - 5))
-    return rng.normal(level + means, noise * spread), classes
+def brain_regions(rng: Generator, noise: float, k: int) -> tuple[Floats, Labels]:
+    """Quantile-normalised arrays of regions that differ a little in nearly every gene."""
+    classes, d = _design(rng, k)
+    n, level = len(classes), 4 + rng.gamma(4, 1.0, d)
+    regions = rng.laplace(0, 0.15, (k, d)) * rng.uniform(0.8, 1.25, (k, 1))
+    biology = 0.3 * _hidden_factors(rng, n, d) + 0.95 * rng.standard_normal((n, d))
+    signal = level + regions[classes] + noise * rng.lognormal(0, 0.25, d) * biology
+    probe_bias = rng.normal(0, 0.1 * noise, (n, 1)) * rng.standard_normal(d)
+    gain = rng.normal(0, 0.3, (n, 1))
+    bound = 2 ** (signal + probe_bias + gain) + rng.gamma(10, 3, (n, d))
+    scanned = np.log2(bound / (1 + bound / 2**16))
+    ranks = scanned.argsort(axis=1).argsort(axis=1)
+    return np.sort(scanned, axis=1).mean(axis=0)[ranks], classes
 
 
-def healthy_blood(rng: Generator, variation: float, k: int) -> Drawn:
-    """No clusters: logged counts of blood, with continuous variation in cell types and age."""
-    classes, d = classes_of(rng, k, 30, 200), _genes(rng)
-    n, types = len(classes), len(_BLOOD_SHARES)
-    profiles = np.exp(rng.normal(5, 1.3, d) + _signatures(rng, types, d, d // 6, 1.5))
-    shares = _BLOOD_SHARES * rng.lognormal(0, variation, (n, types))
-    mixed = shares / shares.sum(axis=1, keepdims=True) @ profiles
-    age = rng.standard_normal((n, 1)) * _signatures(rng, 1, d, d // 20, 0.12)
-    return logged_counts(rng, np.log(mixed) + age, 0.3), classes
+def unrelated_donors(rng: Generator, shared: float, k: int) -> tuple[Floats, Labels]:
+    """No clusters: one tissue, with local genetic effects and a `shared` part of the variance."""
+    classes, d = _design(rng, k)
+    n = len(classes)
+    frequency = rng.uniform(0.05, 0.5, d)
+    alleles = rng.binomial(2, frequency, (n, d)) - 2 * frequency
+    genetic = alleles * rng.laplace(0, 0.6, d) * (rng.random(d) < 0.3)
+    own = (genetic + rng.logistic(0, 0.52, (n, d))) * rng.lognormal(0, 0.1, (n, 1))
+    variation = np.sqrt(shared) * _hidden_factors(rng, n, d) + np.sqrt(1 - shared) * own
+    return rng.normal(7, 2, d) + rng.lognormal(-0.7, 0.35, d) * variation, classes
 
 
-def _classes(rng: Generator, k: int) -> Labels:
-    """Share 30 to 200 samples among k classes of at least six."""
-    spare = int(rng.integers(max(30, 12 * k), 201)) - 6 * k
-    return np.repeat(np.arange(k), 6 + rng.multinomial(spare, rng.dirichlet(np.full(k, 3))))
+def _design(rng: Generator, k: int) -> tuple[Labels, int]:
+    """Draw the classes of 30 to 200 samples, and a number of genes."""
+    smallest = max(8, int(np.ceil(30 / k)))
+    largest = int(rng.integers(2 * smallest, 200 // k + 1))
+    return classes_of(rng, k, smallest, largest), int(rng.integers(500, 2001))
 
 
-def _genes(rng: Generator) -> int:
-    """Draw a number of genes."""
-    return int(rng.integers(500, 2001))
-
-
-def _signatures(rng: Generator, count: int, d: int, typical: int, size: float) -> Floats:
-    """Draw log fold changes on about `typical` of d genes, more of them up than down."""
-    changed = rng.random((count, d)) < typical * rng.uniform(0.7, 1.3, (count, 1)) / d
-    signs = rng.choice([-1, 1], changed.shape, p=[0.35, 0.65])
-    return changed * signs * rng.gamma(3, size / 3, changed.shape)
+def _hidden_factors(rng: Generator, n: int, d: int) -> Floats:
+    """Draw unit-variance effects of 30 mildly skewed factors, weakening by a power law."""
+    variances = np.arange(1, 31) ** -rng.uniform(0.7, 1.3)
+    scores = (rng.gamma(16, 1.0, (n, 30)) - 16) / 4
+    return scores * np.sqrt(variances / variances.sum()) @ rng.standard_normal((30, d))
