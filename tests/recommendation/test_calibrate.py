@@ -20,7 +20,9 @@ def test_the_weights_that_made_the_trials_are_found_again():
         gains, valleys, no_elbow = np.zeros((3, top - 1))
         per_k = rng.normal(size=(top - 1, len(true.per_k)))
         overall = rng.normal(size=len(true.overall))
-        evidence = SampleEvidence(gains, valleys, per_k, overall, no_elbow)
+        evidence = SampleEvidence(
+            gains, valleys, per_k, overall, no_elbow, np.ones((top - 1, top - 1))
+        )
         merit = rng.multinomial(1, evidence.support(true))
         trials.append(Trial(evidence, merit.argmax() + 1, merit, 1))
     found = fit_weights(trials, "samples")

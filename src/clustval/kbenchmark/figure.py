@@ -17,7 +17,7 @@ _TITLES = {OURS: "clustval.recommend"} | PEERS | SILHOUETTES
 
 def draw_benchmark(tables: Mapping[str, pd.DataFrame]) -> Figure:
     """Draw accuracy by method and by family, ARI on real data, and the calibration."""
-    figure, axes = panels(4, columns=2, size=(5.6, 5.6))
+    figure, axes = panels(4, columns=2, size=(5.8, 6.0))
     methods = tables["methods"].query("scope == 'all'")
     compared = methods[methods["sets"] == "with peers"]
     _draw_accuracy(axes[0], methods if compared.empty else compared)

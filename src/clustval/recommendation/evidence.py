@@ -100,10 +100,21 @@ class GeneEvidence(Evidence):
         return expit(-log_odds) * finest_separated(scores) + expit(log_odds) * graded
 
 
+@dataclass(frozen=True, eq=False)
 class SampleEvidence(Evidence):
-    """`overall` tells whether there are clusters; `per_k` shares that out. There is no `elbow`."""
+    """`overall` tells whether there are clusters; `per_k` shares that out. There is no `elbow`.
+
+    `agreement` has the adjusted Rand index of each two Ks' partitions.
+    """
 
     objects = "samples"
+    agreement: Floats
+
+    def support(self, weights: Weights | None = None) -> Floats:
+        """Among rival Ks, favour the one whose partition the others agree with."""
+        shares = super().support(weights)
+        backed = shares[1:] * (self.agreement.clip(0.01) @ shares[1:]) ** 2
+        return np.r_[shares[0], backed / backed.sum() * shares[1:].sum()]
 
     @staticmethod
     def combine(scores: Floats, log_odds: Floats, elbow: Floats) -> Floats:

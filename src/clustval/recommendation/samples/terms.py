@@ -5,6 +5,7 @@ from scipy.spatial.distance import cdist
 
 from clustval.arrays import Floats
 from clustval.indices import score
+from clustval.indices.agreement import adjusted_rand
 from clustval.recommendation import separation
 from clustval.recommendation.evidence import Evidence, SampleEvidence
 from clustval.recommendation.samples.mixture import Fit
@@ -44,8 +45,11 @@ def weigh(fits: list[Fit], points: Floats, standardised: Floats, spikes: int | N
         np.log1p(spikes or 0),
         spikes is not None,
     ]
-    no_elbow = np.zeros(len(fits))
-    return SampleEvidence(gains, valleys, np.column_stack(terms), np.array(clustered), no_elbow)
+    labels, no_elbow = [fit.labels for fit in fits], np.zeros(len(fits))
+    agreement = np.array([[adjusted_rand(one, other) for one in labels] for other in labels])
+    return SampleEvidence(
+        gains, valleys, np.column_stack(terms), np.array(clustered), no_elbow, agreement
+    )
 
 
 def _silhouettes(points: Floats, fits: list[Fit], by_angle_too: bool) -> Floats:
