@@ -48,10 +48,9 @@ def _draw_real(panel: Axes, rows: pd.DataFrame) -> None:
     means = rows.groupby("method")["ari"].mean().sort_values()
     _draw_bars(panel, means)
     if not (unseen := rows[rows["held_out"]]).empty:
-        label = f"the {unseen['name'].nunique()} kept out of tuning"
+        label = f"The {unseen['name'].nunique()} real sets kept out of tuning"
         own = unseen.groupby("method")["ari"].mean().reindex(means.index)
         panel.plot(own, np.arange(len(means)), "d", color="black", markersize=4, label=label)
-        panel.legend(loc="lower right", fontsize=8.5)
     panel.set_title(f"The known classes of {rows['name'].nunique()} real sets")
     panel.set_xlabel("Mean adjusted Rand index", fontsize=9)
 

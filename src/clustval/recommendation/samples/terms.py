@@ -42,7 +42,7 @@ def weigh(fits: list[Fit], points: Floats, standardised: Floats, spikes: int | N
         np.arcsinh(steps.max() / _NATS),
         min((np.arcsinh(steps.clip(0) / _NATS) * valleys.clip(0, 4)).max(), 6),
         np.log(len(points) / 60),
-        np.log1p(spikes or 0),
+        np.log1p(min(spikes or 0, 4)),  # more of them would outvote the mixtures
         spikes is not None,
     ]
     labels, no_elbow = [fit.labels for fit in fits], np.zeros(len(fits))

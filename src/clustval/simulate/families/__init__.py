@@ -8,9 +8,9 @@ import numpy as np
 from clustval.arrays import UNCLUSTERED, Floats, Labels, standardise_rows
 from clustval.seeds import rng_for
 from clustval.simulate.families import (
+    cohorts,
+    experiments,
     genes,
-    held_out_genes,
-    held_out_samples,
     nulls,
     samples,
     studies,
@@ -61,22 +61,22 @@ FAMILIES = {
         "None: impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 1, "samples"
     ),
     "tissue_atlas": Family(
-        "Tissue atlas", held_out_genes.tissue_atlas, (0.51, 0.85, 1.26, 1.72), held_out=True
+        "Tissue atlas", experiments.tissue_atlas, (0.51, 0.85, 1.26, 1.72), held_out=True
     ),
     "knockouts": Family(
-        "Deletion strains", held_out_genes.knockouts, (0.58, 0.97, 1.45, 2.1), held_out=True
+        "Deletion strains", experiments.knockouts, (0.58, 0.97, 1.45, 2.1), held_out=True
     ),
     "dose_responses": Family(
-        "Dose responses", held_out_genes.dose_responses, (0.56, 0.94, 1.32, 1.85), held_out=True
+        "Dose responses", experiments.dose_responses, (0.56, 0.94, 1.32, 1.85), held_out=True
     ),
     "tissue_sections": Family(
-        "Tissue sections", held_out_genes.tissue_sections, (0.23, 0.38, 0.55, 0.8), held_out=True
+        "Tissue sections", experiments.tissue_sections, (0.23, 0.38, 0.55, 0.8), held_out=True
     ),
     "small_arrays": Family(
-        "Few arrays", held_out_genes.small_arrays, (0.22, 0.37, 0.58, 0.85), held_out=True
+        "Few arrays", experiments.small_arrays, (0.22, 0.37, 0.58, 0.85), held_out=True
     ),
     "paired_donors": Family(
-        "Paired donors", held_out_genes.paired_donors, (0.52, 0.87, 1.22, 1.72), held_out=True
+        "Paired donors", experiments.paired_donors, (0.52, 0.87, 1.22, 1.72), held_out=True
     ),
     "single_cells": Family(
         "Samples: single cells",
@@ -101,7 +101,7 @@ FAMILIES = {
     ),
     "null_related_strains": Family(
         "None: related strains",
-        held_out_genes.related_strains,
+        experiments.related_strains,
         (0.1, 0.3, 0.5, 0.7),
         1,
         held_out=True,
@@ -115,7 +115,7 @@ FAMILIES = {
     ),
     "drug_classes": Family(
         "Samples: drug classes",
-        held_out_samples.drug_classes,
+        cohorts.drug_classes,
         (1.14, 1.9, 2.34, 2.77),
         6,
         "samples",
@@ -123,7 +123,7 @@ FAMILIES = {
     ),
     "embryo_stages": Family(
         "Samples: embryo stages",
-        held_out_samples.embryo_stages,
+        cohorts.embryo_stages,
         (0.52, 0.87, 1.04, 1.24),
         6,
         "samples",
@@ -131,7 +131,7 @@ FAMILIES = {
     ),
     "brain_regions": Family(
         "Samples: brain regions",
-        held_out_samples.brain_regions,
+        cohorts.brain_regions,
         (0.52, 0.87, 1.08, 1.29),
         6,
         "samples",
@@ -139,11 +139,10 @@ FAMILIES = {
     ),
     "null_unrelated_donors": Family(
         "None: unrelated donors",
-        held_out_samples.unrelated_donors,
+        cohorts.unrelated_donors,
         (0.1, 0.25, 0.4, 0.6),
         1,
         "samples",
-        held_out=True,
     ),
 }
 

@@ -1,4 +1,4 @@
-"""Held-out families whose objects are genes, each modelled on a common kind of experiment."""
+"""Further families whose objects are genes, each modelled on a common kind of experiment."""
 
 import numpy as np
 from numpy.random import Generator

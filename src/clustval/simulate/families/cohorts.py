@@ -1,4 +1,4 @@
-"""Held-out families whose objects are samples, written without sight of the method."""
+"""Further families whose objects are samples, written without sight of the method."""
 
 import numpy as np
 from numpy.random import Generator
