@@ -33,6 +33,7 @@ def recommend(
         seed: Seeds the subsamples.
         k: Partition into this many clusters, whatever the evidence favours.
 
+    >>> import numpy as np
     >>> rng = np.random.default_rng(0)
     >>> X = rng.normal(np.repeat(rng.normal(size=(3, 12)), 40, axis=0), 0.4)
     >>> recommend(X).k
