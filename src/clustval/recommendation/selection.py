@@ -13,9 +13,8 @@ _FEWEST_DISTINCT = 30
 _CROWD = 20
 _MOST_REPLICATED = 6
 _REPEAT = 0.05  # of the usual distance to the nearest neighbour
-_OUTLIER = (
-    1.5  # times the usual distance between any two samples, or the third widest range of a gene
-)
+_OUTLIER = 1.5  # times the usual distance between any two samples
+_WILD = 1.5  # times the third widest range of a gene
 _BLOCK = 1000
 
 
@@ -49,7 +48,7 @@ def select(rows: Floats, objects: str, rng: Generator, ranges: Floats | None = N
 
 def _wild(ranges: Floats) -> np.ndarray:
     """Mark the one or two genes, if any, whose range is far beyond that of all the others."""
-    return (len(ranges) > _FEWEST_DISTINCT) & (ranges > _OUTLIER * np.sort(ranges)[-3:][0])
+    return (len(ranges) > _FEWEST_DISTINCT) & (ranges > _WILD * np.sort(ranges)[-3:][0])
 
 
 def _in_fixed_order(rows: Floats) -> tuple[Labels, np.ndarray]:
@@ -57,7 +56,9 @@ def _in_fixed_order(rows: Floats) -> tuple[Labels, np.ndarray]:
 
     Repeats count once, unless they are a crowd or little else is left: then they are clusters.
     """
-    _, first, kind, copies = np.unique(rows.round(12), True, True, True, axis=0)
+    _, first, kind, copies = np.unique(
+        rows.round(12), return_index=True, return_inverse=True, return_counts=True, axis=0
+    )
     only_repeats = len(first) < min(_FEWEST_DISTINCT, len(rows) / 2) or (
         len(first) <= _MOST_REPLICATED and copies.min() > 1
     )

@@ -104,9 +104,8 @@ class Fitter:
             last = likelihood
             scatter = (tamed.T * (lengths + dimensions * mixture.background[0] / density)) @ tamed
             scatter -= (shapes.T * (2 * resultants - energies)) @ shapes
-            back = np.linalg.inv(mixture.noise.whiten)
-            mixture = _with_new_noise(mixture, scatter, max(n - strays[1:].sum(), 1))
-            tamed = unit_rows(tamed @ (back @ mixture.noise.whiten))
+            members = max(n - strays[1:].sum(), 1)
+            mixture, tamed = _with_new_noise(mixture, tamed, scatter, members)
         cost = shape_cost(shapes, resultants) + size_cost(counts.sum(axis=1), strays.sum())
         return Fit(mixture, likelihood - cost, white, density, shares, pulls, resultants)
 
@@ -133,8 +132,11 @@ def _pool(counts: Floats) -> Floats:
     return (counts + _POOLING * common / common.sum()) * sizes / (sizes + _POOLING)
 
 
-def _with_new_noise(mixture: Mixture, white_scatter: Floats, n: float) -> Mixture:
+def _with_new_noise(
+    mixture: Mixture, white: Floats, white_scatter: Floats, n: float
+) -> tuple[Mixture, Floats]:
+    """Estimate the noise again, and carry the shapes and the `white` points over to it."""
     back = np.linalg.inv(mixture.noise.whiten)
     noise = estimate_noise(back.T @ white_scatter @ back, n)
     shapes = unit_rows(mixture.shapes @ back @ noise.whiten)
-    return replace(mixture, shapes=shapes, noise=noise)
+    return replace(mixture, shapes=shapes, noise=noise), unit_rows(white @ (back @ noise.whiten))

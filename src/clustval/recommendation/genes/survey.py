@@ -67,8 +67,8 @@ class GeneSurvey(Survey):
 
         def refit(among: Labels) -> Labels:
             fitter = Fitter(self.fitted_points[among], self.fitter.columns)
-            white = mixture.noise.apply(fitter.points)[0]
-            starts = mixture, mixture.restart(ward_shapes(white, [min(k, len(among))]).popitem()[1])
+            white, most = mixture.noise.apply(fitter.points)[0], min(k, len(among))
+            starts = mixture, mixture.restart(ward_shapes(white, [most])[most])
             fit = max((fitter.improve(each, 2) for each in starts), key=lambda fit: fit.evidence)
             return _likeliest(fit.shares, fit.white @ fit.mixture.shapes.T)
 

@@ -30,7 +30,7 @@ class Tails:
     def __init__(self, points: Floats, columns: Floats, shapes: Floats) -> None:
         self._points, self._columns, self._k = points, columns, len(shapes)
         dimensions = points.shape[1] - int(shapes.any())
-        if not columns.size or dimensions < _FEWEST_DIMENSIONS:
+        if dimensions < _FEWEST_DIMENSIONS:
             self._columns, dimensions = columns[:0], _FEWEST_DIMENSIONS
         self._near, self.densities, self._excess = _scan(
             points @ shapes.T,

@@ -87,7 +87,7 @@ def _elongation(fit: Fit) -> float:
     for shape, shares in zip(fit.mixture.shapes, fit.shares.T, strict=True):
         members = fit.white[(shares > 0.5) & (fit.white @ shape < 1 - 1e-9)]
         if (n := len(members)) >= _FEWEST_FOR_SHAPE and d > 1:
-            residuals = unit_rows(members - np.outer(members @ shape, shape))
+            residuals = _aside(members, shape)
             excess = ((residuals.T @ residuals) ** 2).sum() - n - n * (n - 1) / d
             scores.append(excess / np.sqrt(4 * n * (n - 1) * (d - 1) / (d * d * (d + 2))))
     return max(np.arcsinh(sum(scores) / np.sqrt(max(len(scores), 1))) - 1, 0)
@@ -100,8 +100,12 @@ def _spikes(fit: Fit, columns: Floats, smallest: int) -> Floats:
     """
     shapes, white = fit.mixture.shapes, unit_rows(columns @ fit.mixture.noise.whiten)
     neighbour = shapes[np.argsort(shapes @ shapes[smallest])[-2]]
-    both = np.vstack([shapes[smallest], white])
-    aside = unit_rows(both - np.outer(both @ neighbour, neighbour))
+    aside = _aside(np.vstack([shapes[smallest], white]), neighbour)
     cosines = np.r_[np.abs(shapes @ white.T).max(axis=1), np.abs(aside[1:] @ aside[0]).max()]
     spikes = np.clip((cosines - 0.72) / 0.23, 0, 1)
     return np.array([spikes[:-1].mean(), spikes[-1]])
+
+
+def _aside(rows: Floats, shape: Floats) -> Floats:
+    """Give the direction in which each row leaves the shape."""
+    return unit_rows(rows - np.outer(rows @ shape, shape))

@@ -31,7 +31,7 @@ def coordinates(rows: Floats, fitted: Labels) -> tuple[Floats, int]:
     spreads = rows[fitted].std(axis=0)
     if not spreads.any():
         return np.zeros((len(rows), 1)), 0
-    spikes = _principal(rows[fitted] / (spreads + 0.3 * np.median(spreads[spreads > 0])))[2]
+    spikes = _count_spikes(rows[fitted] / (spreads + 0.3 * np.median(spreads[spreads > 0])))
     if many and len(fitted) > 3:
         rows = rows * _gene_weights(rows[fitted], spikes)
     axes, lengths, _ = _principal(rows[fitted])
@@ -40,8 +40,8 @@ def coordinates(rows: Floats, fitted: Labels) -> tuple[Floats, int]:
     return points, spikes
 
 
-def _principal(centred: Floats) -> tuple[Floats, Floats, int]:
-    """Give unit axes, their lengths, and how many pass the edge of the noise's eigenvalues."""
+def _principal(centred: Floats) -> tuple[Floats, Floats, Floats]:
+    """Give unit axes, their lengths, and their variances with the samples' own noise put back."""
     n, products = len(centred), centred @ centred.T
     trace = np.trace(products)
     if centred.shape[1] >= _WIDE and n > 3:
@@ -56,11 +56,12 @@ def _principal(centred: Floats) -> tuple[Floats, Floats, int]:
     variances, axes = np.maximum(variances[::-1][:count], 1e-300), axes[:, ::-1][:, :count]
     axes = axes * np.where((axes**3).sum(axis=0) < 0, -1, 1)
     whole = variances + (trace - np.trace(products)) / (n - 1)
-    return axes, np.sqrt(variances), _count_spikes(centred, axes, whole)
+    return axes, np.sqrt(variances), whole
 
 
-def _count_spikes(centred: Floats, axes: Floats, variances: Floats) -> int:
-    """Count the axes that pass the edge, each judged by what the earlier ones leave."""
+def _count_spikes(centred: Floats) -> int:
+    """Count the axes that pass the noise's edge, each judged by what the earlier ones leave."""
+    axes, _, variances = _principal(centred)
     squares, free = (centred**2).sum(axis=0), len(centred) - 1
     for count, (axis, variance) in enumerate(zip(axes.T, variances, strict=True)):
         if variance <= _noise_edge(squares.clip(1e-300) / (free - count), free - count):

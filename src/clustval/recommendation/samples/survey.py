@@ -47,12 +47,10 @@ class SampleSurvey(Survey):
             return self._by_k_means(k, stray)
 
         def refit(among: Labels) -> Labels:
-            fitter, most = (
-                Fitter(self._fitter.points[among], self._fitter.floors),
-                min(k, len(among)),
-            )
+            fitter = Fitter(self._fitter.points[among], self._fitter.floors)
+            most = min(k, len(among))
             spaces = self.fitted_points[among], fitter.points[:, : fit.axes]
-            starts = [ward_cuts(np.ascontiguousarray(space), [most])[most] for space in spaces]
+            starts = [ward_cuts(space, [most])[most] for space in spaces]
             return fitter.best([*starts, fit.labels[among]], k, fit.axes).labels
 
         shares = fit.assign(self._standardised)

@@ -1,7 +1,7 @@
 """The terms from which logistic models tell whether samples cluster, and into how many."""
 
 import numpy as np
-from scipy.spatial.distance import cdist
+from scipy.spatial.distance import cdist, pdist, squareform
 
 from clustval.arrays import Floats
 from clustval.indices import score
@@ -46,7 +46,7 @@ def weigh(fits: list[Fit], points: Floats, standardised: Floats, spikes: int | N
         spikes is not None,
     ]
     labels, no_elbow = [fit.labels for fit in fits], np.zeros(len(fits))
-    agreement = np.array([[adjusted_rand(one, other) for one in labels] for other in labels])
+    agreement = squareform(pdist(labels, adjusted_rand)) + np.eye(len(fits))
     return SampleEvidence(
         gains, valleys, np.column_stack(terms), np.array(clustered), no_elbow, agreement
     )

@@ -7,14 +7,7 @@ import numpy as np
 
 from clustval.arrays import UNCLUSTERED, Floats, Labels, standardise_rows
 from clustval.seeds import rng_for
-from clustval.simulate.families import (
-    cohorts,
-    experiments,
-    genes,
-    nulls,
-    samples,
-    studies,
-)
+from clustval.simulate.families import cohorts, experiments, genes, nulls, samples, studies
 
 LEVELS = ("easy", "moderate", "hard", "very hard")
 
@@ -79,11 +72,7 @@ FAMILIES = {
         "Paired donors", experiments.paired_donors, (0.52, 0.87, 1.22, 1.72), held_out=True
     ),
     "single_cells": Family(
-        "Samples: single cells",
-        studies.single_cells,
-        (0.66, 1.1, 1.36, 1.66),
-        6,
-        "samples",
+        "Samples: single cells", studies.single_cells, (0.66, 1.1, 1.36, 1.66), 6, "samples"
     ),
     "archived_biopsies": Family(
         "Samples: archived biopsies",
@@ -93,25 +82,13 @@ FAMILIES = {
         "samples",
     ),
     "cell_lines": Family(
-        "Samples: cell lines",
-        studies.cell_lines,
-        (0.91, 1.52, 1.74, 2.14),
-        6,
-        "samples",
+        "Samples: cell lines", studies.cell_lines, (0.91, 1.52, 1.74, 2.14), 6, "samples"
     ),
     "null_related_strains": Family(
-        "None: related strains",
-        experiments.related_strains,
-        (0.1, 0.3, 0.5, 0.7),
-        1,
-        held_out=True,
+        "None: related strains", experiments.related_strains, (0.1, 0.3, 0.5, 0.7), 1, held_out=True
     ),
     "null_healthy_blood": Family(
-        "None: healthy blood",
-        studies.healthy_blood,
-        (0.1, 0.2, 0.35, 0.5),
-        1,
-        "samples",
+        "None: healthy blood", studies.healthy_blood, (0.1, 0.2, 0.35, 0.5), 1, "samples"
     ),
     "drug_classes": Family(
         "Samples: drug classes",
@@ -138,11 +115,7 @@ FAMILIES = {
         held_out=True,
     ),
     "null_unrelated_donors": Family(
-        "None: unrelated donors",
-        cohorts.unrelated_donors,
-        (0.1, 0.25, 0.4, 0.6),
-        1,
-        "samples",
+        "None: unrelated donors", cohorts.unrelated_donors, (0.1, 0.25, 0.4, 0.6), 1, "samples"
     ),
 }
 

@@ -4,9 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from clustval.arrays import UNCLUSTERED, Floats, Labels
-from clustval.simulate.families.parts import classes_of, distinct_shapes, logged_counts
-
-Drawn = tuple[Floats, Labels]
+from clustval.simulate.families.parts import Drawn, classes_of, distinct_shapes, logged_counts
 
 
 def tissue_atlas(rng: Generator, noise: float, k: int) -> Drawn:

@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.random import Generator
 
-from clustval.arrays import UNCLUSTERED, Floats, Labels, standardise_rows
+from clustval.arrays import UNCLUSTERED, Floats, standardise_rows
 from clustval.simulate.cycles import simulate_cycles
 from clustval.simulate.families.parts import (
+    Drawn,
     autoregressive,
     classes_of,
     distinct_shapes,
@@ -15,8 +16,6 @@ from clustval.simulate.families.parts import (
     width,
 )
 from clustval.simulate.states import simulate_states
-
-Drawn = tuple[Floats, Labels]
 
 
 def states(rng: Generator, noise: float, k: int) -> Drawn:

@@ -7,6 +7,8 @@ from numpy.random import Generator
 
 from clustval.arrays import Floats, Labels, standardise_rows
 
+Drawn = tuple[Floats, Labels]
+
 _MOST_ALIKE = 0.8
 
 

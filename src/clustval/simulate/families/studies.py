@@ -4,9 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from clustval.arrays import Floats, Labels
-from clustval.simulate.families.parts import classes_of, logged_counts
-
-Drawn = tuple[Floats, Labels]
+from clustval.simulate.families.parts import Drawn, classes_of, logged_counts
 
 _BLOOD_SHARES = np.array([0.5, 0.2, 0.1, 0.08, 0.07, 0.05])
 
