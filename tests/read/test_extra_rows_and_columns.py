@@ -115,3 +115,22 @@ def test_look_alikes_of_statistics_and_summaries_are_kept(read):
 def test_an_unnamed_sum_is_seen_beside_annotation(read):
     foot = "," + ",".join(COUNTS.sum().astype(str)) + ",\n"
     assert len(read(COUNTS.assign(symbol="x").to_csv() + foot)) == 60
+
+
+@pytest.mark.parametrize("head", ["BT", "TB", "TR", "BTR", "BWT"])
+@pytest.mark.parametrize("foot", ["S", "SM", "MN", "NS", "NMS"])
+def test_unnamed_rows_are_seen_beside_other_rows_that_are_no_genes(read, head, foot):
+    logs = np.log2(COUNTS + 1).round(2)
+    rows = {
+        "B": "Batch,1,2,2,1,1,2",
+        "T": ",0,0,30,30,60,60",
+        "R": ",1,2,3,1,2,3",
+        "W": ",wt,wt,wt,ko,ko,ko",
+        "N": "Total reads,900,900,900,900,900,900",
+        "S": "," + ",".join(logs.sum().round(2).astype(str)),
+        "M": "," + ",".join(logs.mean().round(2).astype(str)),
+    }
+    header, *genes = logs.to_csv().splitlines()
+    found = read("\n".join([header, *map(rows.get, head), *genes, *map(rows.get, foot)]))
+    assert found.index.tolist() == logs.index.tolist()
+    assert found.to_numpy().tolist() == logs.to_numpy().tolist()

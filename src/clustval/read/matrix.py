@@ -1,25 +1,18 @@
 """An expression matrix from a file: genes in rows, samples in columns."""
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from clustval.errors import InputError
 from clustval.read.columns import read_samples
 from clustval.read.files import read_grids
 from clustval.read.grid import MAX_ROWS, Grid, listed, naming
-from clustval.read.layout import Layout, find_layout, heads_numbers
-from clustval.read.names import (
-    describes_samples,
-    heads_values,
-    is_bookkeeping,
-    is_summary,
-    looks_damaged,
-)
-from clustval.read.numbers import is_number, is_word, parse_either_mark
+from clustval.read.layout import Layout, find_layout
+from clustval.read.names import heads_values, looks_damaged
+from clustval.read.numbers import is_number
+from clustval.read.rows import keep_genes
 
 
 @dataclass(frozen=True)
@@ -68,7 +61,7 @@ def _from_grid(grid: Grid) -> Matrix:
             "The file is not Unicode, and was read as Western European text; "
             "if names look wrong, save it as UTF-8."
         )
-    _keep_genes(layout)
+    keep_genes(layout)
     _check_lengths(layout)
     values, samples, described_by = read_samples(layout)
     cells = layout.body.cells
@@ -85,71 +78,6 @@ def _from_grid(grid: Grid) -> Matrix:
         )
     notes = layout.notes + _name_notes(frame.index, "gene") + _name_notes(frame.columns, "sample")
     return Matrix(frame, None if described_by is None else cells[:, described_by].tolist(), notes)
-
-
-def _keep_genes(layout: Layout) -> None:
-    """Leave out sub-headings, comments, totals and programs' bookkeeping."""
-    cells = layout.body.cells
-    first = cells[:, 0].tolist()
-    dropped = np.array([is_bookkeeping(name) for name in first], bool)
-    dropped |= (cells[:, 1:] == np.array(layout.names[1:], "T")).all(axis=1) & (
-        cells[:, 0] == layout.names[0]
-    )
-    alone = ~(cells[:, 1:] != "").any(axis=1)
-    for place in np.flatnonzero(alone | np.strings.startswith(cells[:, 0], "#")).tolist():
-        remark = first[place].startswith("#") or " " in first[place]
-        dropped[place] |= remark and not any(map(is_number, cells[place, 1:].tolist()[-3:]))
-    for place in np.flatnonzero(cells[:, layout.id_column or 0] == "").tolist():
-        dropped[place] |= not any(map(is_number, cells[place]))
-    if layout.id_column == 0 and len(cells) > 3:
-        dropped[0] |= _is_second_header(cells)
-        dropped[-1] |= _is_unnamed_summary(cells)
-    for place in range(len(cells)):
-        if not (
-            dropped[place] or describes_samples(first[place]) or _is_text(cells[place], layout)
-        ):
-            break
-        dropped[place] = True
-    for place in reversed(range(len(cells))):
-        if not (dropped[place] or is_summary(first[place])):
-            break
-        dropped[place] = True
-    if dropped.all():
-        raise InputError("it has no rows of numbers under its header; check that it is complete.")
-    if dropped.any():
-        names = [first[at] or f"line {layout.body.lines[at]}" for at in np.flatnonzero(dropped)]
-        layout.notes.append(f"Left out rows that are not genes: {listed(names)}.")
-        layout.body = layout.body.rows(~dropped)
-
-
-def _is_second_header(cells: np.ndarray) -> bool:
-    """Tell whether the first row has no id, and holds times, doses or the like."""
-    first, *below = cells[:11].tolist()
-    if first[0] or not below[0][0]:
-        return False
-    # A gene's counts may rise too, but not in equal runs, and seldom over many samples.
-    runs = Counter(filter(is_number, first)).values()
-    return len(set(runs)) == 1 and sum(runs) > 4 and heads_numbers(first, below)
-
-
-def _is_unnamed_summary(cells: np.ndarray) -> bool:
-    """Tell whether the last row has no id, and is the sum or the mean of those above."""
-    if cells[-1, 0]:
-        return False
-    numeric = cells[:, [is_number(cell) for cell in cells[-1].tolist()]]
-    table = pd.DataFrame(parse_either_mark(numeric))
-    last, above = table.iloc[-1], table.iloc[:-1]
-    return len(last) > 2 and any(
-        ((last - each).abs() < 0.02 * above.std() + 1e-3 * each.abs()).all()
-        for each in (above.sum(), above.mean())
-    )
-
-
-def _is_text(row: np.ndarray, layout: Layout) -> bool:
-    """Tell whether a row has words, and no numbers, where the last rows have numbers."""
-    tail = layout.body.cells[-3:, 1:200].T.tolist()
-    cells = [cell for cell, end in zip(row[1:200], tail, strict=True) if any(map(is_number, end))]
-    return 2 * sum(map(is_word, cells)) > len(cells) and not any(map(is_number, cells))
 
 
 def _check_lengths(layout: Layout) -> None:
