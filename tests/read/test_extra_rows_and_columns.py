@@ -134,3 +134,17 @@ def test_unnamed_rows_are_seen_beside_other_rows_that_are_no_genes(read, head, f
     found = read("\n".join([header, *map(rows.get, head), *genes, *map(rows.get, foot)]))
     assert found.index.tolist() == logs.index.tolist()
     assert found.to_numpy().tolist() == logs.to_numpy().tolist()
+
+
+@pytest.mark.parametrize("place", [-4, -1])
+def test_an_unnamed_gene_near_the_foot_is_kept_beside_a_very_abundant_one(read, place):
+    counts = pd.DataFrame(np.random.default_rng(0).poisson(40, (3000, 6)), columns=list("ABCDEF"))
+    counts.iloc[0] = 400_000
+    counts.index = [f"g{row}" if row != 3000 + place else "" for row in range(3000)]
+    assert read(counts.to_csv()).to_numpy().tolist() == counts.to_numpy().tolist()
+
+
+def test_a_gene_named_like_a_summary_counts_towards_an_unnamed_sum(read):
+    counts = COUNTS.rename(index={COUNTS.index[5]: "SUM"})
+    found = read(counts.to_csv() + "," + ",".join(counts.sum().astype(str)))
+    assert found.index.tolist() == counts.index.tolist()

@@ -1,6 +1,7 @@
 """Tell a table's genes from the other rows that people and programs put among them."""
 
 from collections import Counter
+from itertools import takewhile
 
 import numpy as np
 import pandas as pd
@@ -54,10 +55,13 @@ def _drop_head(layout: Layout, dropped: np.ndarray) -> None:
 def _drop_foot(layout: Layout, dropped: np.ndarray) -> None:
     """Mark the rows under the last gene."""
     cells = layout.body.cells
-    for place in np.flatnonzero(~dropped)[-_MOST_UNNAMED_SUMMARIES:].tolist():
-        if layout.id_column == 0 and not cells[place, 0]:
-            above = [at for at in np.flatnonzero(~dropped[:place]) if not is_summary(cells[at, 0])]
-            dropped[place] = len(above) > 2 and _summarises(cells[place], cells[above])
+    ids, genes = cells[:, 0], ~dropped
+    last = np.flatnonzero(genes)[::-1][:_MOST_UNNAMED_SUMMARIES].tolist()
+    for place in reversed(list(takewhile(lambda at: not ids[at] or is_summary(ids[at]), last))):
+        if layout.id_column == 0 and not ids[place]:
+            above = cells[:place][genes[:place]]
+            dropped[place] = len(above) > 2 and _summarises(cells[place], above)
+        genes[place] = not (ids[place] or dropped[place])
     for place in np.flatnonzero(~dropped)[::-1].tolist():
         if not is_summary(cells[place, 0]):
             break
@@ -68,7 +72,7 @@ def _is_second_header(cells: np.ndarray) -> bool:
     """Tell whether the first row has no id, and holds times, doses or the like."""
     first, *below = cells[:11].tolist()
     genes = [row for row in below if row[0] and not describes_samples(row[0])]
-    if first[0] or len(genes) < max(len(below) / 2, 3):
+    if first[0] or len(genes) < 3:
         return False
     # A gene's counts may rise too, but not in equal runs, and seldom over many samples.
     runs = Counter(filter(is_number, first)).values()
@@ -80,8 +84,10 @@ def _summarises(row: np.ndarray, genes: np.ndarray) -> bool:
     numeric = np.vstack([genes, row])[:, [is_number(cell) for cell in row.tolist()]]
     table = pd.DataFrame(parse_either_mark(numeric))
     last, above = table.iloc[-1], table.iloc[:-1]
+    # One very abundant gene would make the spread of counts a loose yardstick.
+    rounding = 0.02 * np.minimum(above.std(), 2 * above.abs().mean())
     return len(last) > 2 and any(
-        ((last - each).abs() < 0.02 * above.std() + 1e-3 * each.abs()).all()
+        ((last - each).abs() < rounding + 1e-3 * each.abs()).all()
         for each in (above.sum(), above.mean())
     )
 
