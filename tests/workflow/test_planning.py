@@ -23,6 +23,7 @@ from clustval.reproduce import snakemake_arguments
         ({"s1": {"max_k": 5}}, "less than the minimum of 11"),
         ({"algorithms": ["dbscan"]}, "'dbscan' is not one of"),
         ({"name": "reference"}, "name"),
+        ({"name": "k_reference"}, "name"),
     ],
 )
 def test_a_bad_config_is_named(settings, message):

@@ -3,7 +3,6 @@ rule reference:
     input:
         rules.papers.input,
         rules.sensitivity.input,
-        rules.k_benchmark.input,
         rules.summarise_simulations.output,
         plan.real_tables.values(),
     output:
@@ -20,3 +19,13 @@ rule reference:
         config=dict(config),
     script:
         "../scripts/publish_reference.py"
+
+
+# Apart, so that a change to `recommend` needs no new run of the papers.
+use rule reference as k_reference with:
+    input:
+        rules.k_benchmark.input,
+    output:
+        directory(f"{config['results_dir']}/k_reference"),
+    log:
+        f"{OUT}/logs/k_reference.log",

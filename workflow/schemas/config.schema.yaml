@@ -4,7 +4,7 @@ type: object
 additionalProperties: false
 
 properties:
-  name: {type: [string, integer], pattern: "^(?!reference$|downloads$)[A-Za-z0-9][A-Za-z0-9_.-]*$"}
+  name: {type: [string, integer], pattern: "^(?!(k_)?reference$|downloads$)[A-Za-z0-9][A-Za-z0-9_.-]*$"}
   results_dir: {type: string, minLength: 1}
   seed: {type: integer, minimum: 0}
   s1_sets: {type: integer, minimum: 1}

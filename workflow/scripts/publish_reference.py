@@ -1,8 +1,11 @@
 from pathlib import Path
 
-from clustval.papers.reference import publish
+from clustval.papers.reference import keep_sample, publish
 from clustval.pipeline.joblog import logged
 
 with logged(snakemake.log[0]):
     files = [path for path in snakemake.input if path.endswith((".tsv", ".png"))]
-    publish(Path(snakemake.params.run), files, snakemake.params.config, Path(snakemake.output[0]))
+    run, target = Path(snakemake.params.run), Path(snakemake.output[0])
+    publish(run, files, snakemake.params.config, target)
+    if snakemake.rule == "reference":
+        keep_sample(run, target)

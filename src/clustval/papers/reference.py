@@ -1,4 +1,4 @@
-"""Publish a finished run as the reference, with what it takes to check and repeat it."""
+"""Publish a finished run as a reference, with what it takes to check and repeat it."""
 
 import os
 import platform
@@ -19,20 +19,17 @@ SAMPLE = {("S1", 4), ("S1", 7), ("S2", 2), ("S2", 8), ("S2", 11), ("S2", 13)}
 
 
 def publish(run: Path, files: Iterable[str], config: Mapping[str, Any], target: Path) -> None:
-    """Copy the run's tables and figures to `target`, with a sample of chosen Ks and a record."""
+    """Copy the run's tables and figures to `target`, named for its rule, with a record."""
     for file in map(Path, files):
         copy = target / file.relative_to(run)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
-    choices = read_table(run / "work/choices.parquet").query("set == 0")
-    sampled = choices[choices.set_index(["model", "level"]).index.isin(SAMPLE)]
-    write_table(sampled.drop(columns=["k_obtained", "hit"]), target / "tables/sample_choices.tsv")
 
     logs = (log.read_text() for log in (run / "logs").rglob("*.log"))
     seconds = sum(float(s) for text in logs for s in re.findall(r"processor time (\S+)", text))
     record = {
-        "command_to_repeat": "./run --peers --labelled snakemake reference --cores 2 "
-        "--configfile results/reference/config.yaml --config download=True",
+        "command_to_repeat": f"./run --peers --labelled snakemake {target.name} --cores 2 "
+        f"--configfile results/{target.name}/config.yaml --config download=True",
         "commit": _commit(),
         "date": date.today(),
         "hardware": f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores",
@@ -46,6 +43,13 @@ def publish(run: Path, files: Iterable[str], config: Mapping[str, Any], target: 
     (target / "config.yaml").write_text(
         yaml.safe_dump(portable, sort_keys=False, default_flow_style=None)
     )
+
+
+def keep_sample(run: Path, target: Path) -> None:
+    """Write the Ks that were chosen for the sets in `SAMPLE`."""
+    choices = read_table(run / "work/choices.parquet").query("set == 0")
+    sampled = choices[choices.set_index(["model", "level"]).index.isin(SAMPLE)]
+    write_table(sampled.drop(columns=["k_obtained", "hit"]), target / "tables/sample_choices.tsv")
 
 
 def _commit() -> str:
