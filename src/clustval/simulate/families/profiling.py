@@ -1,4 +1,4 @@
-"""Families of profiled samples from varied assays, written without sight of the method."""
+"""Families of profiled samples from varied assays."""
 
 import numpy as np
 from numpy.random import Generator
