@@ -5,8 +5,10 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 import clustval
+from clustval.arrays import standardise_rows
 from clustval.pipeline.locations import ROOT
 from clustval.simulate.cycles import simulate_cycles
+from clustval.simulate.families.parts import autoregressive, random_shapes
 
 
 def gene_clusters(seed, k=5, size=40, columns=16, noise=0.6):
@@ -181,7 +183,7 @@ def test_genes_that_vary_by_degrees_get_a_few_clusters_whatever_the_seed_or_an_o
     assert again.support == pytest.approx(answer.support)
 
 
-@pytest.mark.parametrize("k", [3, 5, 7])
+@pytest.mark.parametrize("k", [3, 5, 7, 10])
 def test_doses_along_one_line(k):
     rng, truth = np.random.default_rng(k), np.repeat(np.arange(k), 10)
     X = rng.normal(np.outer(truth, rng.normal(0, 3, 500) * (rng.random(500) < 0.1)))
@@ -256,3 +258,43 @@ def test_classes_with_much_structure_inside_them_mostly_stay_whole():
 @pytest.mark.parametrize("k", [2, 3, 5])
 def test_samples_belong_mostly_to_their_own_cluster_whichever_rival_wins(k):
     assert np.mean(clustval.recommend(patients(0)[0], "samples", k=k).membership > 0.5) > 0.97
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_strays_with_smooth_curves_of_their_own_make_no_clusters(seed):
+    rng, classes = np.random.default_rng(seed), np.repeat(np.arange(5), 100)
+    means = random_shapes(rng, 5)[classes]
+    strays = standardise_rows(autoregressive(rng, 500, means.shape[1], 0.7))
+    found = clustval.recommend(rng.normal(np.vstack([means, strays]), 0.5))
+    assert found.k == 5 and (found.labels[500:] == -1).mean() > 0.75
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_many_factors_of_the_noise_neither_make_nor_hide_clusters(seed):
+    rng, classes = np.random.default_rng(seed), np.repeat(np.arange(4), 120)
+    noise = rng.normal(rng.standard_normal((480, 6)) @ rng.normal(0, 0.6, (6, 45)))
+    assert clustval.recommend(noise).k == 1
+    found = clustval.recommend(rng.normal(0, 0.8, (4, 45))[classes] + noise)
+    assert found.k == 4 and adjusted_rand_score(classes, found.nearest) > 0.9
+
+
+def test_two_faint_groups_of_samples_with_few_markers_are_mostly_found():
+    shifts = np.outer(np.arange(40) % 2, np.r_[[1.35] * 30, [0] * 970])
+    found = [
+        clustval.recommend(np.random.default_rng(seed).normal(shifts), "samples")
+        for seed in range(10)
+    ]
+    assert sum(each.k == 2 for each in found) >= 8
+
+
+ONE_CLOUD = {
+    "modules": lambda rng: rng.normal(np.repeat(rng.normal(size=(14, 20)), 10, axis=1), 0.5),
+    "one strong gradient": lambda rng: rng.normal(rng.normal(size=(30, 1)) * rng.normal(0, 9, 100)),
+    "brightness": lambda rng: rng.normal(rng.normal(size=(30, 1)), 0.3, (30, 100)),
+}
+
+
+@pytest.mark.parametrize("kind", ONE_CLOUD)
+def test_samples_in_one_gaussian_cloud_seldom_get_two_groups(kind):
+    drawn = (ONE_CLOUD[kind](np.random.default_rng(seed)) for seed in range(15))
+    assert sum(clustval.recommend(X, "samples").k > 1 for X in drawn) <= 1

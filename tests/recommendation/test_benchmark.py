@@ -44,11 +44,14 @@ def test_peers_are_compared_on_the_sets_that_they_saw():
     rows += [row("nbclust", "pulses", level, 0, 4, 4 if level == "easy" else 2) for level in LEVELS]
     rows += [row("recommend", "colon", "real", 0, 2, 2)]
     tables = summarise(pd.DataFrame(rows))
+    unseen = summarise(pd.DataFrame([*rows, row("recommend", "febrile_patients", "easy", 0, 3, 2)]))
     shares = tables["methods"].set_index(["sets", "scope", "method"])[["right", "n"]]
     assert shares.loc["every", "all", "recommend"].tolist() == [0.5, 8]
     assert shares.loc["with peers", "all", "recommend"].tolist() == [1, 4]
     assert shares.loc["with peers", "all", "nbclust"].tolist() == [0.25, 4]
     assert shares.loc["with peers", "separable", "nbclust"].tolist() == [1, 1]
+    held_out = unseen["methods"].query("scope.str.startswith('separable, held-out')")
+    assert held_out["scope"].str.split().str[-1].tolist() == ["families", "samples"]
     assert tables["calibration"][["confidence", "right"]].to_numpy().tolist() == [[0.75, 0.5]]
     assert draw_benchmark(tables).axes[0].get_title().endswith("in 4 simulated sets")
 

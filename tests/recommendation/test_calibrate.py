@@ -22,7 +22,7 @@ def test_the_weights_that_made_the_trials_are_found_again():
         per_k = rng.normal(size=(top - 1, len(true.per_k)))
         overall = rng.normal(size=len(true.overall))
         rivals = Rivals(np.zeros((1, top - 1)), np.ones((top - 1, top - 1)))
-        evidence = SampleEvidence(gains, valleys, per_k, overall, np.eye(top)[0], rivals, 0, 1)
+        evidence = SampleEvidence(gains, valleys, per_k, overall, np.eye(top)[0], rivals, 0, 1, 0)
         merit = rng.multinomial(1, evidence.support(true))
         trials.append(Trial(evidence, merit.argmax() + 1, merit, 1))
     found = fit_weights(trials, "samples")

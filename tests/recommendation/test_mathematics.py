@@ -6,11 +6,14 @@ from sklearn.mixture import GaussianMixture
 
 from clustval.arrays import unit_rows
 from clustval.recommendation.genes.angles import amplitudes, angle_tables, nearest_bins
+from clustval.recommendation.genes.background import Background
 from clustval.recommendation.genes.evidence import GeneEvidence
+from clustval.recommendation.genes.noise import estimate_noise
 from clustval.recommendation.genes.occam import shape_cost
 from clustval.recommendation.genes.tails import Tails
 from clustval.recommendation.samples.axes import centre, coordinates
 from clustval.recommendation.samples.mixture import Fitter
+from clustval.recommendation.samples.split import split_evidence
 from clustval.recommendation.separation import humps, valleys
 
 
@@ -30,8 +33,58 @@ def test_angle_tables_reweigh_uniform_directions_into_simulated_ones(dimensions,
 def test_a_shape_costs_its_posteriors_peak_over_the_uniform_density():
     shape = np.eye(3)[:1]
     peak = vonmises_fisher(shape[0], 40).logpdf(shape[0]) + np.log(4 * np.pi)
-    assert shape_cost(shape, np.array([40.0])) == pytest.approx(peak)
+    assert shape_cost(shape, np.array([40.0]), np.ones(1)) == pytest.approx(peak)
     assert -np.log(quad(lambda c: np.exp(40 * (c - 1)) / 2, -1, 1)[0]) == pytest.approx(peak)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_tiny_cluster_never_lowers_the_cost_of_large_ones(seed):
+    shapes = unit_rows(np.random.default_rng(seed).standard_normal((12, 50)))
+    resultants, sizes = np.r_[[20_000.0] * 10, 150, 150], np.r_[[200.0] * 10, 5, 5]
+    costs = [shape_cost(shapes[:k], resultants[:k], sizes[:k]) for k in (10, 11, 12)]
+    assert costs[0] < costs[1] < costs[2]
+
+
+def test_a_shape_near_another_costs_less_but_never_nothing():
+    def cost(cosine):
+        shapes = np.array([[1, 0], [cosine, np.sqrt(1 - cosine**2)]]) @ np.eye(2, 30)
+        return shape_cost(shapes, np.full(2, 2000.0), np.full(2, 50.0))
+
+    assert cost(-0.9) == cost(0) > cost(0.7) > cost(0.9) + 5
+    assert min(map(cost, np.linspace(0.9, 1, 50))) > cost(0) / 2 + 10
+
+
+@pytest.mark.parametrize("factors", [1, 3, 7])
+def test_the_noise_keeps_every_strong_factor(factors):
+    rng = np.random.default_rng(factors)
+    truth = np.r_[np.ones(40 - factors), np.linspace(8, 20, factors)]
+    draws = rng.normal(0, np.sqrt(truth), (800, 40))
+    whiten = estimate_noise(draws.T @ draws, 800).whiten
+    assert np.linalg.cond(whiten.T * truth @ whiten) < 2.5  # a lost factor gives over 6
+
+
+def test_the_strays_cloud_is_a_density_that_learns_their_own_spread():
+    rng, spreads = np.random.default_rng(0), np.array([2, 2, 1, 1, 1, 0.7])
+    uniform, strays = (unit_rows(rng.normal(0, s, (50_000, 6))) for s in (1, spreads))
+    background, warp = Background(uniform[:5000], np.eye(6)), None
+    for _ in range(8):
+        warp = background.view(strays).refit(warp, np.zeros(len(strays)), np.ones(len(strays)))
+    densities = background.view(uniform).densities(warp, np.zeros(len(uniform)))[1]
+    angular_gaussian = np.linalg.norm(uniform / spreads, axis=1) ** -6 / spreads.prod()
+    assert densities == pytest.approx(angular_gaussian, rel=0.1)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_genes_tell_two_groups_from_a_gradient_and_from_noise(seed):
+    rng = np.random.default_rng(seed)
+    effects, noise = np.r_[[0.8] * 40, [0] * 760], rng.standard_normal((50, 800))
+    groups, gradient = np.repeat([-1.0, 1.0], 25), rng.standard_normal(50)
+
+    def evidence(scores):
+        X = (np.outer(scores, effects) + noise) * rng.lognormal(0, 0.3, 800)
+        return split_evidence(X, coordinates(centre(X), np.arange(50))[0])
+
+    assert evidence(groups) > 10 and evidence(gradient) < 0 and evidence(0 * groups) < 2
 
 
 def test_the_finest_separated_level_by_hand():

@@ -17,13 +17,16 @@ _TITLES = {OURS: "clustval.recommend"} | PEERS | SILHOUETTES
 
 def draw_benchmark(tables: Mapping[str, pd.DataFrame]) -> Figure:
     """Draw accuracy by method and by family, ARI on real data, and the calibration."""
-    figure, axes = panels(4, columns=2, size=(5.8, 6.0))
+    figure, axes = panels(6, columns=3, size=(5.0, 5.0))
     methods = tables["methods"].query("scope == 'all'")
     compared = methods[methods["sets"] == "with peers"]
     _draw_accuracy(axes[0], methods if compared.empty else compared)
     _draw_real(axes[1], tables["real"])
-    _draw_families(axes[2], tables["families"])
-    _draw_calibration(axes[3], tables["calibration"])
+    _draw_calibration(axes[2], tables["calibration"])
+    families = tables["families"]
+    by_kind = families.groupby(families["name"].map(_kind), sort=False)
+    for panel, (kind, rows) in zip(axes[3:], by_kind, strict=False):
+        _draw_families(panel, rows, str(kind))
     for place, panel in enumerate(axes):
         panel.set_title(lettered(place) + panel.get_title(), fontsize=10)
     return finish(figure, "Choosing the number of clusters")
@@ -55,7 +58,12 @@ def _draw_real(panel: Axes, rows: pd.DataFrame) -> None:
     panel.set_xlabel("Mean adjusted Rand index", fontsize=9)
 
 
-def _draw_families(panel: Axes, rows: pd.DataFrame) -> None:
+def _kind(name: str) -> str:
+    family = FAMILIES[name]
+    return family.objects.capitalize() if family.most_clusters > 1 else "No clusters"
+
+
+def _draw_families(panel: Axes, rows: pd.DataFrame, kind: str) -> None:
     table = rows.pivot(index="name", columns="level", values="right")
     table = table.loc[[name for name in FAMILIES if name in table.index], list(LEVELS)]
     panel.imshow(table, cmap="Purples", vmin=0, vmax=1.2, aspect="auto")
@@ -66,7 +74,7 @@ def _draw_families(panel: Axes, rows: pd.DataFrame) -> None:
     panel.set_yticks(range(len(table)), titles, fontsize=8)
     panel.set_xticks(range(len(LEVELS)), LEVELS)
     panel.grid(False)
-    panel.set_title(f"recommend's true K, of {rows['n'].max()} sets a cell")
+    panel.set_title(f"{kind}: the true K, of {rows['n'].max()} sets a cell")
     panel.set_xlabel("Noise (* marks a family kept out of tuning)", fontsize=9)
 
 

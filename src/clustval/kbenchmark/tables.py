@@ -37,12 +37,16 @@ def _by_method(rows: pd.DataFrame) -> pd.DataFrame:
     seen_by_peers = rows["method"].isin(PEERS).groupby([rows[key] for key in _SET]).transform("any")
     clustered = rows["true_k"] > 1
     separable = clustered & rows["separable"].astype(bool)
+    genes = rows["name"].map(lambda name: FAMILIES[name].objects == "genes")
     scopes = {
         "all": rows["true_k"] > 0,
         "held-out families": rows["held_out"],
         "separable": separable,
         "separable, held-out families": separable & rows["held_out"],
+        "separable, held-out genes": separable & rows["held_out"] & genes,
+        "separable, held-out samples": separable & rows["held_out"] & ~genes,
         "no clusters": ~clustered,
+        "no clusters, held-out families": ~clustered & rows["held_out"],
     }
     tables = [
         _shares(rows[chosen & among], ["method"]).assign(sets=sets, scope=scope)

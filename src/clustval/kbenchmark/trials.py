@@ -19,12 +19,15 @@ from clustval.simulate.families import FAMILIES, LEVELS, gene_blends, sample_ble
 _REPLICATES = (6, 16, 36, 36)  # by level: easy sets teach little
 _BLENDS = {
     gene_blends.blend_genes: ("genes", 600),
+    gene_blends.blend_crowds: ("genes", 450),
     gene_blends.blend_spikes: ("genes", 40),
+    gene_blends.blend_losses: ("genes", 120),
     gene_blends.blend_delays: ("genes", 100),
     gene_blends.blend_factors: ("genes", 150),
     gene_blends.blend_gradients: ("genes", 40),
     sample_blends.blend_samples: ("samples", 550),
     sample_blends.blend_tables: ("samples", 250),
+    sample_blends.blend_stages: ("samples", 80),
     sample_blends.blend_replicates: ("samples", 150),
 }
 _SUBSETS = 4

@@ -18,10 +18,10 @@ METHOD_SUMMARIES = {
     "samples": "For each number of clusters, a mixture of t distributions with one shared "
     "covariance was fitted to the leading principal components, in which informative genes had "
     "the most weight. The number was chosen by the mixtures' marginal likelihoods, the dip in "
-    "density between neighbouring clusters, and silhouette widths (Rousseeuw 1987). Where the "
-    "samples held more structure than the mixtures described, k-means partitions competed too, "
-    "and the partition was chosen that agreed best with the plausible others. "
-    f"{_STABILITY}",
+    "density between neighbouring clusters, and silhouette widths (Rousseeuw 1987). A faint "
+    "split into two groups was also sought gene by gene. Where the samples held more structure "
+    "than the mixtures described, k-means partitions competed too, and the partition was chosen "
+    f"that agreed best with the plausible others. {_STABILITY}",
 }
 REFERENCES = {
     "genes": (

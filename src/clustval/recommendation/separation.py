@@ -21,13 +21,6 @@ def neighbouring_pairs(distances: Floats) -> Labels:
     return np.unique(np.sort(pairs, axis=0), axis=1)
 
 
-def typical_valley(pairs: Labels, depths: Floats) -> float:
-    """Give the median over clusters of each one's shallowest valley: about 0 along a continuum."""
-    shallowest = np.full(pairs.max() + 1, np.inf)
-    np.minimum.at(shallowest, pairs.ravel(), np.tile(depths, 2))
-    return float(np.median(shallowest))
-
-
 def valleys(places: Floats, shares: Floats) -> Floats:
     """Give a z score for the dip in density between the clusters of each pair.
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from clustval.arrays import Floats, unit_rows
+from clustval.arrays import Floats, Labels, unit_rows
 from clustval.recommendation.genes.angles import AMPLITUDES, BINS, angle_tables, expect
 from clustval.recommendation.genes.background import Background
 from clustval.recommendation.genes.noise import Noise, estimate_noise
@@ -20,7 +20,7 @@ class Mixture:
     """`shapes` are whitened unit rows; `weights` has a row per shape, a column per amplitude.
 
     `background` weighs the objects in no cluster: pure noise, then the cloud with each kind of
-    tail. `tails` weighs those kinds among the members.
+    tail. `tails` weighs those kinds among the members. `warp` bends the cloud towards the strays.
     """
 
     shapes: Floats
@@ -28,6 +28,7 @@ class Mixture:
     background: Floats
     tails: Floats
     noise: Noise
+    warp: Noise | None = None
 
     @classmethod
     def around(cls, shapes: Floats, strays: float = 0.1) -> "Mixture":
@@ -38,8 +39,8 @@ class Mixture:
         return cls(shapes, weights, background, tails, Noise(np.eye(shapes.shape[1])))
 
     def restart(self, shapes: Floats) -> "Mixture":
-        """Start from these whitened shapes, keeping only the noise and its tails."""
-        return replace(Mixture.around(shapes), noise=self.noise, tails=self.tails)
+        """Start from these whitened shapes, keeping the noise, its tails and the warp."""
+        return replace(Mixture.around(shapes), noise=self.noise, tails=self.tails, warp=self.warp)
 
     def tables(self) -> Floats:
         """Mix `angle_tables` with each cluster's weights."""
@@ -68,11 +69,15 @@ class Fit:
 class Fitter:
     """Fits mixtures to one set of unit rows."""
 
-    def __init__(self, points: Floats, columns: Floats) -> None:
+    def __init__(self, points: Floats, columns: Floats, cloud: Background | None = None) -> None:
         self.points, self.columns = points, columns
-        self._background = Background(points, columns)
-        self._strays = self._background.log_densities(points)
+        self._background = cloud or Background(points, columns)
+        self._strays = self._background.view(points)
         self._densities = np.ascontiguousarray(angle_tables(points.shape[1])[:, :, 0].T)
+
+    def among(self, places: Labels) -> "Fitter":
+        """Fit some of the points, with the background on which a mixture's warp was learnt."""
+        return Fitter(self.points[places], self.columns, self._background)
 
     def improve(self, mixture: Mixture, rounds: int) -> Fit:
         """Run EM. Each round takes a few steps, and the noise is updated between rounds."""
@@ -80,7 +85,7 @@ class Fitter:
         last = -np.inf
         for done in range(1, rounds + 1):
             white, jacobian = mixture.noise.apply(self.points)
-            others = _in_white_space(self._strays, jacobian)
+            others = self._strays.densities(mixture.warp, jacobian)
             for step in range(1, _STEPS_PER_ROUND + 1):
                 # Tails are slow to find, but the likelihood needs those of the current shapes.
                 if step == _STEPS_PER_ROUND or done == step == 1:
@@ -99,31 +104,30 @@ class Fitter:
                 mixture = replace(mixture, shapes=shapes, weights=weights, background=background)
             mixture = replace(mixture, tails=tails.reweigh(mixture.tails, shares))
             likelihood = (np.log(density) + jacobian).sum() - mixture.noise.cost
+            likelihood -= mixture.warp.cost if mixture.warp else 0
             if done == rounds or abs(likelihood - last) < max(0.3, n / 2000):
                 break
             last = likelihood
-            scatter = (tamed.T * (lengths + dimensions * mixture.background[0] / density)) @ tamed
+            pure, plain = mixture.background[:2, None] * others[:2] / density
+            scatter = (tamed.T * (lengths + dimensions * pure)) @ tamed
             scatter -= (shapes.T * (2 * resultants - energies)) @ shapes
+            mixture = replace(mixture, warp=self._strays.refit(mixture.warp, pure, plain))
             members = max(n - strays[1:].sum(), 1)
             mixture, tamed = _with_new_noise(mixture, tamed, scatter, members)
-        cost = shape_cost(shapes, resultants) + size_cost(counts.sum(axis=1), strays.sum())
+        sizes = counts.sum(axis=1)
+        cost = shape_cost(shapes, resultants, sizes) + size_cost(sizes, strays.sum())
         return Fit(mixture, likelihood - cost, white, density, shares, pulls, resultants)
 
     def assign(self, mixture: Mixture, points: Floats) -> tuple[Floats, Floats]:
         """Give any points' shares in the clusters (the rest is background), and their cosines."""
         white, jacobian = mixture.noise.apply(points)
         cosines = white @ mixture.shapes.T
-        others = _in_white_space(self._background.log_densities(points), jacobian)
+        others = self._background.view(points).densities(mixture.warp, jacobian)
         factors = self._tails(mixture, white).factors(mixture.tails)
         return expect(cosines, mixture.tables(), factors, mixture.background @ others)[1], cosines
 
     def _tails(self, mixture: Mixture, white: Floats) -> Tails:
         return Tails(white, unit_rows(self.columns @ mixture.noise.whiten), mixture.shapes)
-
-
-def _in_white_space(log_densities: Floats, jacobian: Floats) -> Floats:
-    """Give the density of every kind of background; that of pure noise is uniform."""
-    return np.vstack([np.ones(len(jacobian)), np.exp(np.minimum(log_densities - jacobian, 200))])
 
 
 def _pool(counts: Floats) -> Floats:

@@ -8,7 +8,7 @@ from numba import njit
 
 from clustval.arrays import Floats
 
-_MOST_FACTORS = 3
+_MOST_FACTORS = 10
 _FLOOR = 1e-3  # of the largest variance; else a flat cloud could mimic noiseless clusters
 
 
@@ -27,10 +27,10 @@ class Noise:
         return white / lengths[:, None], self.log_determinant - points.shape[1] * np.log(lengths)
 
 
-def estimate_noise(covariance: Floats, n: float) -> Noise:
-    """Keep up to three strong factors, and shrink the other variances towards each other."""
+def estimate_noise(covariance: Floats, n: float, floor: float = _FLOOR) -> Noise:
+    """Keep the strong factors, and shrink the other variances towards each other."""
     observed, axes = np.linalg.eigh(covariance)
-    observed = np.maximum(observed, _FLOOR * observed[-1] + 1e-300)
+    observed = np.maximum(observed, floor * observed[-1] + 1e-300)
     variances, cost = _shrink(observed / observed.mean(), float(n))
     return Noise(axes / np.sqrt(variances), -0.5 * np.log(variances).sum(), cost)
 
@@ -55,6 +55,8 @@ def _shrink(observed: Floats, n: float) -> tuple[Floats, float]:
         for j in range(rest):
             typical += math.log(observed[j]) / rest
         typical = math.exp(typical)
+        if rest < p and observed[rest] < typical * (1 + math.sqrt(p / n)) ** 2:
+            break  # chance alone spreads the variances this far
         for power in range(1, 11):
             m, level = rest + 3.0**power, typical
             for _ in range(4):

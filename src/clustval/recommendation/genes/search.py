@@ -6,20 +6,22 @@ from dataclasses import replace
 import numpy as np
 
 from clustval.arrays import Floats, unit_rows
-from clustval.recommendation.genes.angles import nearest_bins
 from clustval.recommendation.genes.mixture import Fit, Fitter, Mixture
+from clustval.recommendation.genes.moves import find_huddles, larger, smaller
+from clustval.recommendation.genes.noise import fit_cloud
 from clustval.recommendation.ward import ward_cuts
 
 _ROUNDS = 6
 _SWEEPS = 2
-_NEW_SHAPES_TRIED = 64
-_FOUNDERS = 5
+_FEW = 3
+_MOSTLY_STRAYS = 0.4
 _MOST_LINKED = 1200
 
 
 def fit_every_k(fitter: Fitter, top: int) -> dict[int, Fit]:
     """Fit K = 1 to `top`. Each fit that improves is offered to its neighbours as a start."""
     best = _descend(fitter, top)
+    huddles = find_huddles(max(best.values(), key=lambda fit: fit.evidence).white)
     to_grow, to_shrink = set(best), set(best)
 
     def offer(starts: Iterator[Mixture]) -> None:
@@ -40,26 +42,42 @@ def fit_every_k(fitter: Fitter, top: int) -> dict[int, Fit]:
             peak = max(best, key=lambda size: best[size].evidence)
             if k in to_grow and k <= peak + 1:
                 to_grow.remove(k)
-                offer(_larger(best[k]))
+                offer(larger(best[k], huddles))
         for k in range(min(top, peak + 2), 1, -1):
             if k in to_shrink:
                 to_shrink.remove(k)
-                offer(_smaller(best[k]))
+                offer(smaller(best[k]))
     return dict(sorted(best.items()))
 
 
 def _descend(fitter: Fitter, top: int) -> dict[int, Fit]:
     """Fit from `top` clusters down to one, by merging and also afresh.
 
-    A fresh start has the noise of the finest fit, which has not yet absorbed any clusters.
+    A fresh start has the noise of the finest fit, which has not yet absorbed any clusters. A few
+    clusters also start from round noise, since that noise may have absorbed two opposite ones.
     """
-    finest = fitter.improve(Mixture.around(ward_shapes(fitter.points, [top])[top]), _ROUNDS)
+    plain = ward_shapes(fitter.points, sorted({top, *range(2, min(top, _FEW + 1))}))
+    finest = fitter.improve(Mixture.around(plain[top]), _ROUNDS)
+    if finest.mixture.background[1:].sum() > _MOSTLY_STRAYS:
+        # Correlated noise sends every gene to the background, unless it is learnt first.
+        learnt = fitter.improve(Mixture.around(plain[top], strays=0), _ROUNDS)
+        again = learnt.mixture.restart(ward_shapes(learnt.white, [top])[top])
+        finest = max(finest, fitter.improve(again, _ROUNDS), key=lambda fit: fit.evidence)
     fits, shapes = {top: finest}, ward_shapes(finest.white, range(1, top))
     for k in range(top - 1, 0, -1):
-        starts = next(_smaller(fits[k + 1])), finest.mixture.restart(shapes[k])
+        starts = [next(smaller(fits[k + 1])), finest.mixture.restart(shapes[k])]
+        starts += [Mixture.around(plain[k])] if k in plain else []
+        starts += [_one_cloud(fitter.points)] if k == 1 else []
         trials = (fitter.improve(start, 2 if k > 2 else _ROUNDS) for start in starts)
         fits[k] = max(trials, key=lambda trial: trial.evidence)
     return fits
+
+
+def _one_cloud(points: Floats) -> Mixture:
+    """Start with nearly all as noise. EM is slow to get there from clusters along its factors."""
+    noise = fit_cloud(points)
+    centre = unit_rows(noise.apply(points)[0].mean(axis=0, keepdims=True) + 1e-9)
+    return replace(Mixture.around(centre, strays=0.95), noise=noise)
 
 
 def ward_shapes(points: Floats, ks: Iterable[int]) -> dict[int, Floats]:
@@ -73,66 +91,3 @@ def ward_shapes(points: Floats, ks: Iterable[int]) -> dict[int, Floats]:
             shapes = unit_rows(members.T @ points + 1e-6 * shapes)
         found[k] = shapes
     return found
-
-
-def _smaller(fit: Fit) -> Iterator[Mixture]:
-    """Yield the two cheapest merges and the cheapest drop, the most promising first."""
-    old, r = fit.mixture, fit.resultants
-    sums = old.shapes * r[:, None]
-    first, second = np.triu_indices(fit.k, 1)
-    joined = sums[first] + sums[second]
-    merges = r[first] + r[second] - np.linalg.norm(joined, axis=1)
-    drops = -(np.log(np.maximum(1 - fit.shares, 1e-15)) + fit.shares).sum(axis=0)
-    moves = [(drops.min(), drops.argmin(), None)]
-    moves += [(0.7 * merges[pair], second[pair], pair) for pair in merges.argsort()[:2]]
-    for _, gone, pair in sorted(moves, key=lambda move: move[0]):
-        shapes, weights = old.shapes.copy(), old.weights.copy()
-        if pair is not None:
-            shapes[first[pair]] = unit_rows(joined[[pair]])
-            weights[first[pair]] += weights[gone]
-        yield replace(old, shapes=np.delete(shapes, gone, 0), weights=np.delete(weights, gone, 0))
-
-
-def _larger(fit: Fit) -> Iterator[Mixture]:
-    """Yield the two best splits along a cluster's longest axis, and one wholly new cluster."""
-    old, white, pulls = fit.mixture, fit.white, np.ascontiguousarray(fit.pulls.T)
-    axes = white[(fit.shares * (1 - white @ old.shapes.T)).argmax(axis=0)]
-    for step in range(8):
-        if step:
-            axes = (pulls * (axes @ white.T)) @ white
-        axes = unit_rows(axes - (axes * old.shapes).sum(axis=1, keepdims=True) * old.shapes)
-    sums = old.shapes * fit.resultants[:, None]
-    for _ in range(4):
-        half = (pulls * (axes @ white.T > 0)) @ white + 1e-6 * sums
-        axes = unit_rows(half) - unit_rows(sums - half)
-    gains = np.linalg.norm(half, axis=1) + np.linalg.norm(sums - half, axis=1) - fit.resultants
-    # Halving even a round cluster gains about this much for each member.
-    for c in np.argsort(0.4 * fit.shares.sum(axis=0) - gains)[:2]:
-        shapes = np.vstack([old.shapes, sums[c] - half[c]])
-        shapes[c] = half[c]
-        weights = np.vstack([old.weights, old.weights[c] / 2])
-        weights[c] /= 2
-        yield replace(old, shapes=unit_rows(shapes), weights=weights)
-    yield _with_new_cluster(fit)
-
-
-def _with_new_cluster(fit: Fit) -> Mixture:
-    """Grow trial clusters among the worst explained objects, the rest held fixed; keep the best."""
-    old, white, n = fit.mixture, fit.white, len(fit.white)
-    density, pull = (old.tables().sum(axis=0) / old.weights.sum()).T[:2]
-    worst = np.argsort(fit.density)[: n // 3 + 1]
-    seeds = white[worst[:: 1 + len(worst) // _NEW_SHAPES_TRIED]]
-    founders = min(_FOUNDERS, n // 2)
-    nearest = np.argpartition(-seeds @ white.T, founders - 1, axis=1)[:, :founders]
-    shapes, weight = unit_rows(white[nearest].sum(axis=1)), np.full((len(seeds), 1), founders / n)
-    for survivors in (24, 12, 6, 1):
-        bins = nearest_bins(shapes @ white.T)
-        own = weight * density[bins]
-        total = own + (1 - weight) * fit.density
-        shapes = unit_rows((weight * pull[bins] / total) @ white + 1e-9 * shapes)
-        weight = np.clip((own / total).mean(axis=1, keepdims=True), 1e-6, 0.9)
-        kept = np.argsort(-np.log(total).sum(axis=1))[:survivors]
-        shapes, weight = shapes[kept], weight[kept]
-    common = old.weights.sum(axis=0) / old.weights.sum()
-    weights = np.vstack([old.weights * (1 - weight), common * weight])
-    return replace(old, shapes=np.vstack([old.shapes, shapes]), weights=weights)

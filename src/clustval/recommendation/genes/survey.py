@@ -65,7 +65,7 @@ class GeneSurvey(Survey):
             return None
 
         def refit(among: Labels) -> Labels:
-            fitter = Fitter(self.fitted_points[among], self.fitter.columns)
+            fitter = self.fitter.among(among)
             white, most = mixture.noise.apply(fitter.points)[0], min(k, len(among))
             starts = mixture, mixture.restart(ward_shapes(white, [most])[most])
             fit = max((fitter.improve(each, 2) for each in starts), key=lambda fit: fit.evidence)

@@ -41,13 +41,13 @@ def _terms(
 ) -> tuple[list[float], float]:
     """Give the terms, and the shallowest valley."""
     n, sizes, step = len(fit.shares), fit.shares.sum(axis=0) + 1e-9, gain - best_of_fewer
-    shapes, crowding = fit.mixture.shapes, np.log(fit.k / 4)
+    shapes = fit.mixture.shapes
     pairs = separation.neighbouring_pairs(1 - shapes @ shapes.T)
     places, in_first, in_second = _along_pairs(fit, *pairs)
     valleys = separation.valleys(places, in_first + in_second)
     humps = separation.humps(places, in_first, in_second)
     purity = ((fit.shares**2).sum(axis=0) / sizes).min()
-    price = max(shape_cost(shapes, fit.resultants) / fit.k, 1)
+    price = max(shape_cost(shapes, fit.resultants, sizes) / fit.k, 1)
     strays = n * fit.mixture.background[1:].sum()
     terms = [
         1,
@@ -60,11 +60,8 @@ def _terms(
         np.log(np.clip(sizes.min() / min(_SMALL_CLUSTER, n / 10), 0.15, 1)),
         np.log(np.clip(sizes.min() / (strays + 1), 0.02, 1)),
         *(1 - fit.mixture.tails[0]) * _spikes(fit, columns, int(sizes.argmin())),
-        # A faint cluster is more credible among many, if they are faint too but no continuum.
-        crowding,
+        np.log(fit.k / 4),  # a faint cluster is more credible among many
         np.arcsinh(10 * gain / n),
-        crowding * np.clip(2.5 - separation.typical_valley(pairs, valleys), 0, 3),
-        _looseness(fit, sizes),
     ]
     return terms, valleys.min()
 
@@ -96,13 +93,6 @@ def _elongation(fit: Fit) -> float:
             excess = ((residuals.T @ residuals) ** 2).sum() - n - n * (n - 1) / d
             scores.append(excess / np.sqrt(4 * n * (n - 1) * (d - 1) / (d * d * (d + 2))))
     return max(np.arcsinh(sum(scores) / np.sqrt(max(len(scores), 1))) - 1, 0)
-
-
-def _looseness(fit: Fit, sizes: Floats) -> float:
-    """Compare the smallest cluster's spread with the usual one: a clump of strays is looser."""
-    cosines = (fit.shares * (fit.white @ fit.mixture.shapes.T)).sum(axis=0) / sizes
-    spreads = np.log(1.001 - cosines)
-    return spreads[sizes.argmin()] - np.average(spreads, weights=sizes)
 
 
 def _spikes(fit: Fit, columns: Floats, smallest: int) -> Floats:

@@ -20,13 +20,15 @@ _LEAST_SHARE = 0.003
 class SampleEvidence(Evidence):
     """`overall` tells whether there are no clusters; `per_k` shares the rest among the Ks.
 
-    Of the principal `axes`, `spikes` stand out from noise.
+    Of the principal `axes`, `spikes` stand out from noise. `split` is the log evidence, gene by
+    gene, for two groups.
     """
 
     objects = "samples"
     rivals: Rivals
     spikes: int
     axes: int
+    split: float
 
     @staticmethod
     def shares(scores: Floats) -> Floats:
@@ -50,7 +52,8 @@ class SampleEvidence(Evidence):
     def p_no_clusters(self) -> float:
         """Weighting the genes flatters the mixtures, so the fitted odds limit the Bayes factor."""
         none = self.shares_and_doubt()[1]
-        return max(super().p_no_clusters, none / max(1 - none, none))
+        either = min(2 * super().p_no_clusters, 2 * float(np.exp(-max(self.split, 0))), 1)
+        return max(either, none / max(1 - none, none))
 
     def _judge(self, shares: Floats) -> tuple[Floats, Floats, float]:
         """Give each partition's chance of being true, its expected agreement, and the richness."""

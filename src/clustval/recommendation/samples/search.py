@@ -19,7 +19,8 @@ def fit_every_k(fitter: Fitter, points: Floats, spikes: int, top: int) -> dict[i
     """Fit K = 2 to `top`. `points` are not standardised, and `spikes` of their axes stand out."""
     ks, (n, available) = range(2, top + 1), points.shape
     most = min(available, max(2, n // 4, spikes), _MOST_FITTED_AXES)
-    compact = [compact_partitions(each, ks) for each in (points, points[:, : max(spikes, 2)])]
+    leading = np.ascontiguousarray(points[:, : max(spikes, 2)])
+    compact = [compact_partitions(each, ks) for each in (points, leading)]
     fits: dict[int, Fit] = {}
     cuts: dict[int, dict[int, Labels]] = {}
 

@@ -12,6 +12,7 @@ from clustval.recommendation.samples.axes import MANY_GENES, centre, coordinates
 from clustval.recommendation.samples.mixture import Fit, Fitter
 from clustval.recommendation.samples.rivals import compare, plain_views
 from clustval.recommendation.samples.search import fit_every_k
+from clustval.recommendation.samples.split import split_evidence
 from clustval.recommendation.samples.terms import weigh
 from clustval.recommendation.selection import select
 from clustval.recommendation.survey import Survey
@@ -47,7 +48,8 @@ class SampleSurvey(Survey):
         fits, counted = list(self._fits.values()), spikes if rows.shape[1] >= MANY_GENES else None
         views = plain_views(rows, fitted) if counted and counted > 1 else []
         rivals = compare([fit.labels for fit in fits], points, [view[fitted] for view in views])
-        self.evidence = found = weigh(fits, rivals, points, self._fitter.points, counted)
+        split = 0.0 if counted is None else split_evidence(rows[fitted], points)
+        self.evidence = found = weigh(fits, rivals, points, self._fitter.points, counted, split)
         sources = enumerate(found.best_sources(), 2)
         self._better_views = {k: views[source - 1] for k, source in sources if source}
 

@@ -1,6 +1,7 @@
 """The terms from which logistic models tell whether samples cluster, and into how many."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from scipy.spatial.distance import cdist
 
 from clustval.arrays import Floats
@@ -12,10 +13,16 @@ from clustval.recommendation.samples.rivals import Rivals
 
 _NATS = 4  # the unit in which differences of log evidence are measured
 _SMALL_CLUSTER = 8
+_LASTING = 7
 
 
 def weigh(
-    fits: list[Fit], rivals: Rivals, points: Floats, standardised: Floats, spikes: int | None
+    fits: list[Fit],
+    rivals: Rivals,
+    points: Floats,
+    standardised: Floats,
+    spikes: int | None,
+    split: float,
 ) -> SampleEvidence:
     """Gather the evidence from the fits at each K from 2; with few genes, `spikes` is None."""
     gains = np.array([fit.evidence for fit in fits])
@@ -44,12 +51,26 @@ def weigh(
         np.log(len(points) / 60),
         np.log1p(min(spikes or 0, 4)),  # more of them would outvote the mixtures
         spikes is not None,
-        np.arcsinh(gains[:5].mean() / _NATS),  # chance gains do not last
+        np.arcsinh(_lasting(gains) / _NATS),
+        np.clip(split / _NATS, 0, 2),
     ]
     per_k, no_clusters = np.column_stack(terms).astype(float), np.eye(len(fits) + 1)[0]
     return SampleEvidence(
-        gains, valleys, per_k, np.array(overall), no_clusters, rivals, spikes or 0, points.shape[1]
+        gains,
+        valleys,
+        per_k,
+        np.array(overall),
+        no_clusters,
+        rivals,
+        spikes or 0,
+        points.shape[1],
+        split,
     )
+
+
+def _lasting(gains: Floats) -> float:
+    """Give the best mean gain over a run of Ks. Chance gains do not last."""
+    return sliding_window_view(gains, min(_LASTING, len(gains))).mean(axis=1).max()
 
 
 def _silhouettes(points: Floats, fits: list[Fit], by_angle_too: bool) -> Floats:

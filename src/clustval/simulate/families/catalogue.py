@@ -44,24 +44,20 @@ FAMILIES = {
     "counts": Family("Logged counts", genes.counts, (0.2, 0.4, 0.65, 0.9)),
     "nested": Family("Groups of similar clusters", genes.nested, (0.2, 0.35, 0.5, 0.7)),
     "correlated": Family("Correlated noise", genes.correlated, (0.4, 0.7, 1.0, 1.4)),
-    "markers": Family("Samples: few markers", samples.markers, (0.5, 0.8, 1.1, 1.5), 6, "samples"),
+    "markers": Family("Few markers", samples.markers, (0.5, 0.8, 1.1, 1.5), 6, "samples"),
     "programmes": Family(
-        "Samples: correlated genes", samples.programmes, (0.5, 0.8, 1.1, 1.5), 6, "samples"
+        "Correlated genes", samples.programmes, (0.5, 0.8, 1.1, 1.5), 6, "samples"
     ),
-    "null_independent": Family("None: independent", nulls.independent, (30, 8, 4, 3), 1),
-    "null_correlated": Family("None: correlated", nulls.correlated, (0.3, 0.6, 0.8, 0.95), 1),
-    "null_samples": Family("None: samples", nulls.programmes, (0, 0.5, 1, 2), 1, "samples"),
+    "null_independent": Family("Independent noise", nulls.independent, (30, 8, 4, 3), 1),
+    "null_correlated": Family("Correlated noise", nulls.correlated, (0.3, 0.6, 0.8, 0.95), 1),
+    "null_samples": Family("Gene programmes", nulls.programmes, (0, 0.5, 1, 2), 1, "samples"),
     "pulses": Family("Pulses with delays", genes.pulses, (0.2, 0.4, 0.6, 0.9), 8),
     "modules": Family("Co-expression modules", genes.modules, (0.4, 0.7, 1.0, 1.4)),
     "designs": Family("Replicated designs", genes.designs, (0.3, 0.5, 0.8, 1.1)),
     "dropouts": Family("Dropouts", genes.dropouts, (0.3, 0.5, 0.8, 1.1)),
-    "tumours": Family(
-        "Samples: impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 6, "samples"
-    ),
-    "null_counts": Family("None: counts", nulls.counts, (0.1, 0.3, 0.6, 1.0), 1),
-    "null_tumours": Family(
-        "None: impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 1, "samples"
-    ),
+    "tumours": Family("Impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 6, "samples"),
+    "null_counts": Family("Counts", nulls.counts, (0.1, 0.3, 0.6, 1.0), 1),
+    "null_tumours": Family("Impure tumours", samples.tumours, (0.3, 0.5, 0.8, 1.1), 1, "samples"),
     "tissue_atlas": Family(
         "Tissue atlas", experiments.tissue_atlas, (0.51, 0.85, 1.26, 1.72), held_out=True
     ),
@@ -81,65 +77,61 @@ FAMILIES = {
         "Paired donors", experiments.paired_donors, (0.52, 0.87, 1.22, 1.72), held_out=True
     ),
     "single_cells": Family(
-        "Samples: single cells", studies.single_cells, (0.66, 1.1, 1.36, 1.66), 6, "samples"
+        "Single cells", studies.single_cells, (0.66, 1.1, 1.36, 1.66), 6, "samples"
     ),
     "archived_biopsies": Family(
-        "Samples: archived biopsies",
+        "Archived biopsies",
         studies.archived_biopsies,
         (0.66, 1.1, 1.34, 1.66),
         6,
         "samples",
     ),
-    "cell_lines": Family(
-        "Samples: cell lines", studies.cell_lines, (0.91, 1.52, 1.74, 2.14), 6, "samples"
-    ),
+    "cell_lines": Family("Cell lines", studies.cell_lines, (0.91, 1.52, 1.74, 2.14), 6, "samples"),
     "null_related_strains": Family(
-        "None: related strains", experiments.related_strains, (0.1, 0.3, 0.5, 0.7), 1, held_out=True
+        "Related strains", experiments.related_strains, (0.1, 0.3, 0.5, 0.7), 1, held_out=True
     ),
     "null_healthy_blood": Family(
-        "None: healthy blood", studies.healthy_blood, (0.1, 0.2, 0.35, 0.5), 1, "samples"
+        "Healthy blood", studies.healthy_blood, (0.1, 0.2, 0.35, 0.5), 1, "samples"
     ),
     "drug_classes": Family(
-        "Samples: drug classes", cohorts.drug_classes, (1.14, 1.9, 2.34, 2.77), 6, "samples"
+        "Drug classes", cohorts.drug_classes, (1.14, 1.9, 2.34, 2.77), 6, "samples"
     ),
     "embryo_stages": Family(
-        "Samples: embryo stages", cohorts.embryo_stages, (0.52, 0.87, 1.04, 1.24), 6, "samples"
+        "Embryo stages", cohorts.embryo_stages, (0.52, 0.87, 1.04, 1.24), 6, "samples"
     ),
     "brain_regions": Family(
-        "Samples: brain regions", cohorts.brain_regions, (0.52, 0.87, 1.08, 1.29), 6, "samples"
+        "Brain regions", cohorts.brain_regions, (0.52, 0.87, 1.08, 1.29), 6, "samples"
     ),
     "null_unrelated_donors": Family(
-        "None: unrelated donors", cohorts.unrelated_donors, (0.1, 0.25, 0.4, 0.6), 1, "samples"
+        "Unrelated donors", cohorts.unrelated_donors, (0.1, 0.25, 0.4, 0.6), 1, "samples"
     ),
     "sorted_populations": Family(
-        "Samples: sorted populations",
+        "Sorted populations",
         profiling.sorted_populations,
         (0.55, 0.92, 1.19, 1.37),
         6,
         "samples",
     ),
-    "proteomes": Family(
-        "Samples: proteomes", profiling.proteomes, (0.82, 1.36, 1.74, 2.16), 6, "samples"
-    ),
+    "proteomes": Family("Proteomes", profiling.proteomes, (0.82, 1.36, 1.74, 2.16), 6, "samples"),
     "stressed_plants": Family(
-        "Samples: stressed plants", profiling.stressed_plants, (0.48, 0.8, 1.09, 1.55), 6, "samples"
+        "Stressed plants", profiling.stressed_plants, (0.48, 0.8, 1.09, 1.55), 6, "samples"
     ),
     "bacterial_media": Family(
-        "Samples: bacterial media",
+        "Bacterial media",
         profiling.bacterial_media,
         (0.77, 1.28, 1.67, 2.06),
         6,
         "samples",
     ),
     "null_regulatory_network": Family(
-        "None: regulatory network",
+        "Regulatory network",
         profiling.regulatory_network,
         (0.3, 0.5, 0.7, 0.85),
         1,
         "samples",
     ),
     "null_muscle_biopsies": Family(
-        "None: muscle biopsies", profiling.muscle_biopsies, (0.1, 0.2, 0.35, 0.5), 1, "samples"
+        "Muscle biopsies", profiling.muscle_biopsies, (0.1, 0.2, 0.35, 0.5), 1, "samples"
     ),
     "yeast_shocks": Family(
         "Yeast shocks", screens.yeast_shocks, (0.32, 0.53, 0.82, 1.22), held_out=True
@@ -157,21 +149,21 @@ FAMILIES = {
         "Gradient fractions", screens.gradient_fractions, (0.24, 0.4, 0.6, 0.85), held_out=True
     ),
     "null_self_hybridisations": Family(
-        "None: self-hybridisations",
+        "Self-hybridisations",
         screens.self_hybridisations,
         (0.2, 0.45, 0.7, 1.0),
         1,
         held_out=True,
     ),
     "null_drifting_cultures": Family(
-        "None: drifting cultures",
+        "Drifting cultures",
         screens.drifting_cultures,
         (0.2, 0.45, 0.65, 0.85),
         1,
         held_out=True,
     ),
     "spotted_carcinomas": Family(
-        "Samples: spotted carcinomas",
+        "Spotted carcinomas",
         clinics.spotted_carcinomas,
         (0.71, 1.19, 1.62, 2.3),
         6,
@@ -179,7 +171,7 @@ FAMILIES = {
         held_out=True,
     ),
     "fusion_leukaemias": Family(
-        "Samples: fusion leukaemias",
+        "Fusion leukaemias",
         clinics.fusion_leukaemias,
         (0.59, 0.98, 1.26, 1.64),
         9,
@@ -187,7 +179,7 @@ FAMILIES = {
         held_out=True,
     ),
     "methylation_classes": Family(
-        "Samples: methylation classes",
+        "Methylation classes",
         clinics.methylation_classes,
         (0.8, 1.33, 1.65, 2.07),
         6,
@@ -195,7 +187,7 @@ FAMILIES = {
         held_out=True,
     ),
     "targeted_panels": Family(
-        "Samples: targeted panels",
+        "Targeted panels",
         clinics.targeted_panels,
         (0.85, 1.42, 1.85, 2.43),
         6,
@@ -203,7 +195,7 @@ FAMILIES = {
         held_out=True,
     ),
     "aneuploid_subtypes": Family(
-        "Samples: aneuploid subtypes",
+        "Aneuploid subtypes",
         clinics.aneuploid_subtypes,
         (0.62, 1.03, 1.25, 1.57),
         6,
@@ -211,7 +203,7 @@ FAMILIES = {
         held_out=True,
     ),
     "febrile_patients": Family(
-        "Samples: febrile patients",
+        "Febrile patients",
         clinics.febrile_patients,
         (0.39, 0.65, 1.26, 1.81),
         6,
@@ -219,7 +211,7 @@ FAMILIES = {
         held_out=True,
     ),
     "null_autopsy_livers": Family(
-        "None: autopsy livers",
+        "Autopsy livers",
         clinics.autopsy_livers,
         (0.2, 0.4, 0.7, 1.0),
         1,
@@ -227,7 +219,7 @@ FAMILIES = {
         held_out=True,
     ),
     "null_ageing_methylomes": Family(
-        "None: ageing methylomes",
+        "Ageing methylomes",
         clinics.ageing_methylomes,
         (0.3, 0.6, 1.0, 1.5),
         1,

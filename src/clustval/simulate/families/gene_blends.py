@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.random import Generator
+from scipy.spatial.distance import pdist, squareform
 
 from clustval.arrays import UNCLUSTERED, Floats, Labels, standardise_rows
 from clustval.simulate.families.parts import autoregressive, distinct_shapes, smooth_curves
@@ -32,6 +33,24 @@ def blend_genes(rng: Generator) -> tuple[Floats, Labels]:
     return X, np.r_[classes, np.full(len(strays), UNCLUSTERED)]
 
 
+def blend_crowds(rng: Generator) -> tuple[Floats, Labels]:
+    """Draw many small clusters, some of them kin, with the closest ones barely apart."""
+    k, d = int(rng.integers(4, 13)), int(np.exp(rng.uniform(np.log(6), np.log(80))))
+    classes = np.repeat(np.arange(k), 5 + rng.negative_binomial(4, 4 / rng.uniform(10, 50), k))
+    related, scattered = rng.random(2) < (0.4, 0.25)
+    shapes = list(distinct_shapes(2 if related else k, lambda: rng.standard_normal(d)))
+    while len(shapes) < k:
+        parent, step = shapes.pop(rng.integers(len(shapes))), rng.uniform(0.3, 0.8)
+        shapes += list(standardise_rows(parent + step * rng.standard_normal((2, d))))
+    gaps = np.sort(squareform(pdist(shapes)), axis=1)[:, 1]
+    strays = standardise_rows(autoregressive(rng, len(classes), d, rng.uniform(0, 0.7)))
+    strays = strays[: int(scattered * len(classes) * rng.random())]
+    means = np.vstack([np.array(shapes)[classes], strays])
+    noise = blend_noise(rng, len(means), d)
+    spread = min(gaps.min() / rng.uniform(2.8, 4.5), np.median(gaps) / 3.8) / noise.std()
+    return means + spread * noise, np.r_[classes, np.full(len(strays), UNCLUSTERED)]
+
+
 def blend_noise(rng: Generator, n: int, d: int) -> Floats:
     """Draw noise that may be correlated, heavy, skewed, spotted or uneven between columns."""
     correlated, factored, heavy, skewed, spotted, patchy = rng.random(6) < 0.18
@@ -58,6 +77,16 @@ def blend_spikes(rng: Generator) -> tuple[Floats, Labels]:
     noise = rng.gamma(rng.uniform(0.7, 4), size=(len(classes), d))
     noise = sign * (np.log(noise) if rng.random() < 0.4 else noise)
     return (k > 1) * rng.uniform(4, 10) * np.eye(d)[classes] + noise / noise.std(), classes
+
+
+def blend_losses(rng: Generator) -> tuple[Floats, Labels]:
+    """Draw tight clusters in which some values were lost, and set to a floor or the gene's mean."""
+    k, d = int(rng.integers(2, 11)), int(rng.integers(8, 30))
+    classes = rng.integers(k, size=k * int(rng.integers(25, 110)))
+    shapes = distinct_shapes(k, lambda: rng.standard_normal(d))
+    X = rng.normal(shapes[classes], rng.uniform(0.03, 0.12) * np.sqrt(d))
+    filled = -rng.uniform(2, 5) if rng.random() < 0.6 else X.mean(axis=1, keepdims=True)
+    return np.where(rng.random(X.shape) < rng.uniform(0.01, 0.08), filled, X), classes
 
 
 def blend_delays(rng: Generator) -> tuple[Floats, Labels]:

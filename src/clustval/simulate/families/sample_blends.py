@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from clustval.arrays import Floats, Labels
+from clustval.arrays import Floats, Labels, unit_rows
 from clustval.simulate.families.gene_blends import blend_noise
 from clustval.simulate.families.samples import free_variation
 
@@ -59,6 +59,17 @@ def blend_replicates(rng: Generator) -> tuple[Floats, Labels]:
     changed = rng.random((k, noise.shape[1])) < rng.uniform(0.05, 0.3)
     shifts = _in_order(rng, rng.normal(0, rng.uniform(1, 3), changed.shape) * changed)
     return shifts[classes] + noise, classes
+
+
+def blend_stages(rng: Generator) -> tuple[Floats, Labels]:
+    """Draw many classes that are clearly apart, yet lie on a line or in a plane."""
+    k, rank = int(rng.integers(3, 11)), int(rng.integers(1, 3))
+    classes = np.repeat(np.arange(k), rng.integers(6, rng.choice([12, 25]), k))
+    noise = free_variation(rng, len(classes), float(rng.choice([0, 0, 0.5])))
+    noise = noise[:, : rng.choice([200, 500, 1000])]
+    places = np.column_stack([np.cumsum(rng.uniform(1, 1.5, k)), rng.normal(0, 1.5, k)])[:, :rank]
+    axes = unit_rows(rng.standard_normal((rank, noise.shape[1])))
+    return rng.uniform(6, 18) * (places @ axes)[classes] + noise, classes
 
 
 def _gradient(rng: Generator, n: int) -> Floats:
