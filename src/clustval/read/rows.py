@@ -79,6 +79,7 @@ def _is_second_header(cells: np.ndarray) -> bool:
     return len(set(runs)) == 1 and sum(runs) > 4 and heads_numbers(first, genes)
 
 
+@np.errstate(invalid="ignore", over="ignore")  # infinite values match nothing
 def _summarises(row: np.ndarray, genes: np.ndarray) -> bool:
     """Tell whether a row is the sum or the mean of the genes."""
     numeric = np.vstack([genes, row])[:, [is_number(cell) for cell in row.tolist()]]
