@@ -53,7 +53,7 @@ def _draw_real(panel: Axes, rows: pd.DataFrame) -> None:
     if not (unseen := rows[rows["held_out"]]).empty:
         label = f"The {unseen['name'].nunique()} real sets to which no coefficient was fitted"
         own = unseen.groupby("method")["ari"].mean().reindex(means.index)
-        panel.plot(own, np.arange(len(means)), "d", color="black", markersize=4, label=label)
+        panel.plot(own, np.arange(len(means)), "kd", markeredgecolor="white", label=label)
     panel.set_title(f"The known classes of {rows['name'].nunique()} real sets")
     panel.set_xlabel("Mean adjusted Rand index", fontsize=9)
 
