@@ -19,13 +19,13 @@ class Background:
     """
 
     def __init__(self, fitted: Floats, columns: Floats) -> None:
-        self._cloud = fit_cloud(fitted)
-        self._cost = self._cloud.cost / len(fitted)  # each stray pays its part
-        self._columns = unit_rows(columns @ self._cloud.whiten)
+        self.cloud = fit_cloud(fitted)
+        self._cost = self.cloud.cost / len(fitted)  # each stray pays its part
+        self._columns = unit_rows(columns @ self.cloud.whiten)
 
     def view(self, points: Floats) -> "Strays":
         """See these points as strays."""
-        white, jacobian = self._cloud.apply(points)
+        white, jacobian = self.cloud.apply(points)
         tails = Tails(white, self._columns, np.zeros_like(white[:1])).densities[:, 0]
         return Strays(white, jacobian - self._cost + np.log(tails.T))
 

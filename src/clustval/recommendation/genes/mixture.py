@@ -69,15 +69,17 @@ class Fit:
 class Fitter:
     """Fits mixtures to one set of unit rows."""
 
-    def __init__(self, points: Floats, columns: Floats, cloud: Background | None = None) -> None:
+    def __init__(
+        self, points: Floats, columns: Floats, background: Background | None = None
+    ) -> None:
         self.points, self.columns = points, columns
-        self._background = cloud or Background(points, columns)
-        self._strays = self._background.view(points)
+        self.background = background or Background(points, columns)
+        self._strays = self.background.view(points)
         self._densities = np.ascontiguousarray(angle_tables(points.shape[1])[:, :, 0].T)
 
     def among(self, places: Labels) -> "Fitter":
         """Fit some of the points, with the background on which a mixture's warp was learnt."""
-        return Fitter(self.points[places], self.columns, self._background)
+        return Fitter(self.points[places], self.columns, self.background)
 
     def improve(self, mixture: Mixture, rounds: int) -> Fit:
         """Run EM. Each round takes a few steps, and the noise is updated between rounds."""
@@ -122,7 +124,7 @@ class Fitter:
         """Give any points' shares in the clusters (the rest is background), and their cosines."""
         white, jacobian = mixture.noise.apply(points)
         cosines = white @ mixture.shapes.T
-        others = self._background.view(points).densities(mixture.warp, jacobian)
+        others = self.background.view(points).densities(mixture.warp, jacobian)
         factors = self._tails(mixture, white).factors(mixture.tails)
         return expect(cosines, mixture.tables(), factors, mixture.background @ others)[1], cosines
 

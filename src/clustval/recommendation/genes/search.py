@@ -8,7 +8,6 @@ import numpy as np
 from clustval.arrays import Floats, unit_rows
 from clustval.recommendation.genes.mixture import Fit, Fitter, Mixture
 from clustval.recommendation.genes.moves import find_huddles, larger, smaller
-from clustval.recommendation.genes.noise import fit_cloud
 from clustval.recommendation.ward import ward_cuts
 
 _ROUNDS = 6
@@ -67,16 +66,16 @@ def _descend(fitter: Fitter, top: int) -> dict[int, Fit]:
     for k in range(top - 1, 0, -1):
         starts = [next(smaller(fits[k + 1])), finest.mixture.restart(shapes[k])]
         starts += [Mixture.around(plain[k])] if k in plain else []
-        starts += [_one_cloud(fitter.points)] if k == 1 else []
+        starts += [_one_cloud(fitter)] if k == 1 else []
         trials = (fitter.improve(start, 2 if k > 2 else _ROUNDS) for start in starts)
         fits[k] = max(trials, key=lambda trial: trial.evidence)
     return fits
 
 
-def _one_cloud(points: Floats) -> Mixture:
+def _one_cloud(fitter: Fitter) -> Mixture:
     """Start with nearly all as noise. EM is slow to get there from clusters along its factors."""
-    noise = fit_cloud(points)
-    centre = unit_rows(noise.apply(points)[0].mean(axis=0, keepdims=True) + 1e-9)
+    noise = fitter.background.cloud
+    centre = unit_rows(noise.apply(fitter.points)[0].mean(axis=0, keepdims=True) + 1e-9)
     return replace(Mixture.around(centre, strays=0.95), noise=noise)
 
 
